@@ -1,0 +1,16 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+
+catalog:
+  effect: ^3.22.6
+  tsup: 8.5.1
+  typescript: 5.9.3
+
+onlyBuiltDependencies:
+  - esbuild
+
+overrides:
+  # Vite 8 needs Node 22.
+  vite: ^7

@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process"
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { fileURLToPath } from "node:url"
+
+export const root = fileURLToPath(new URL("..", import.meta.url))
+
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
+
+/** An outer `npm install -g` sets these, and pnpm would then install globally too. */
+const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location)$/i
+
+/** Runs the pinned pnpm through npx, so that Node is all a machine needs. Exits if it fails. */
+export function pnpm(args, stdio = "inherit") {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name))
+  const { status, error } = spawnSync("npx", ["-y", packageManager, ...args], {
+    cwd: root,
+    stdio,
+    shell: process.platform === "win32",
+    env: { ...Object.fromEntries(inherited), LULL_BUILDING: "1", TURBO_TELEMETRY_DISABLED: "1" },
+  })
+  if (error) console.error(`Could not run npx, which comes with Node: ${error.message}`)
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+/** Stdout is kept for data, so what an install or a build says goes to stderr. */
+export const TO_STDERR = ["ignore", 2, 2]
+
+export function install(...filter) {
+  const quietly = ["--config.confirmModulesPurge=false", "--config.updateNotifier=false", "--loglevel=error"]
+  pnpm(["install", "--frozen-lockfile", "--prod=false", ...quietly, ...filter], TO_STDERR)
+}
