@@ -1,0 +1,105 @@
+import { type Clock, clock, type DeskSpan } from "../clock/clock.ts"
+import type { Context } from "../context.ts"
+import { type Counters, type Tally, talliesOf } from "../counters/counters.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import { clip } from "../time/spans.ts"
+import { HOUR_MS } from "../time/units.ts"
+import { type LocalDay, localDay } from "../time/zone.ts"
+import type { Turn } from "../turns/turn.ts"
+import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
+
+/** Until this long after its end, a day can still change: a block that began in it may yet be answered. */
+const SETTLE_MS = REVIVAL_MS + HOUR_MS
+
+/** All that a report needs of one day. A turn that crosses midnight is in both days, whole. */
+export type DaySummary = LocalDay & {
+  readonly turns: readonly Turn[]
+  readonly desk: readonly DeskSpan[]
+  readonly tallies: readonly Tally[]
+}
+
+type OpenDay = { readonly day: LocalDay; readonly tallies: readonly Tally[] }
+
+export type Days = {
+  /** The days that can still change, oldest first. The last is today. */
+  readonly open: readonly OpenDay[]
+  readonly turns: readonly Turn[]
+  readonly desk: readonly DeskSpan[]
+  /** The days that the latest event finished. They are given out here, and dropped at the next. */
+  readonly settled: readonly DaySummary[]
+}
+
+type Earlier = {
+  readonly calendar: LocalDay
+  readonly turns: Turns
+  readonly clock: Clock
+  readonly counters: Counters
+}
+
+/** Closes the books on the last day and opens `today`, with the quiet days between that time may spill into. */
+function turnPage(open: readonly OpenDay[], today: LocalDay, tallies: readonly Tally[]): OpenDay[] {
+  const last = open.at(-1)?.day
+  if (!last) return [{ day: today, tallies: NONE }]
+  const upToToday = (day: LocalDay) => ({ ...day, to: Math.min(day.to, today.from) })
+  const days = [...open.slice(0, -1), { day: upToToday(last), tallies }]
+  for (let from = last.to; from < Math.min(today.from, last.to + SETTLE_MS); ) {
+    const day = localDay(from, last.zone)
+    days.push({ day: upToToday(day), tallies: NONE })
+    from = day.to
+  }
+  return [...days, { day: today, tallies: NONE }]
+}
+
+const touches = ({ startedAt, endedAt }: Turn, day: LocalDay) =>
+  startedAt < day.to && (startedAt >= day.from || (endedAt ?? Infinity) > day.from)
+
+/** Gathers what the other reducers settle, and gives out each day once it is finished. */
+export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
+  const viewClock = clock(context).view
+
+  function summarise(state: Days, which: readonly OpenDay[], now: number, earlier: Earlier): DaySummary[] {
+    const turns = [...state.turns, ...unsettledTurns(earlier.turns, now)]
+    const desk = [...state.desk, ...viewClock(earlier.clock, now, earlier).running]
+    return which
+      .map(({ day, tallies }) => ({
+        ...day,
+        turns: turns.filter((turn) => touches(turn, day)),
+        desk: clip(desk, day),
+        tallies:
+          day.from === earlier.calendar.from && tallies.length === 0 ? talliesOf(earlier.counters) : tallies,
+      }))
+      .filter((summary) => summary.turns.length + summary.desk.length + summary.tallies.length > 0)
+  }
+
+  function finish(state: Days, at: number, earlier: Earlier): Days {
+    const finished = state.open.filter(({ day }) => at >= day.to + SETTLE_MS)
+    const open = state.open.slice(finished.length)
+    const from = open[0]?.day.from ?? at
+    return {
+      open,
+      turns: state.turns.filter(({ endedAt }) => (endedAt ?? at) >= from),
+      desk: state.desk.filter(({ to }) => to > from),
+      settled: summarise(state, finished, at, earlier),
+    }
+  }
+
+  return {
+    initial: { open: NONE, turns: NONE, desk: NONE, settled: NONE },
+    evolve(previous, { at }, earlier) {
+      const { calendar, turns, clock, counters } = earlier
+      const today = previous.open[previous.open.length - 1]?.day
+      const isNewDay = calendar.from !== today?.from || calendar.zone !== today.zone
+      const state =
+        isNewDay || turns.settled.length + clock.settled.length + previous.settled.length > 0
+          ? {
+              open: isNewDay ? turnPage(previous.open, calendar, counters.settled) : previous.open,
+              turns: turns.settled.length > 0 ? previous.turns.concat(turns.settled) : previous.turns,
+              desk: clock.settled.length > 0 ? previous.desk.concat(clock.settled) : previous.desk,
+              settled: NONE,
+            }
+          : previous
+      return at >= (state.open[0]?.day.to ?? Infinity) + SETTLE_MS ? finish(state, at, earlier) : state
+    },
+    view: (state, now, earlier) => [...state.settled, ...summarise(state, state.open, now, earlier)],
+  }
+}

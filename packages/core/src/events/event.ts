@@ -1,0 +1,18 @@
+import type { LullEvent } from "../schema/events.ts"
+
+export type { LullEvent }
+export type EventType = LullEvent["type"]
+export type EventOf<Type extends EventType> = Extract<LullEvent, { readonly type: Type }>
+export type SessionEvent = Extract<LullEvent, { readonly session: string }>
+
+/** Never stored: it brings reducers up to a moment at which nothing happened. */
+export type TimePassed = { readonly type: "time.passed"; readonly at: number }
+export type Input = LullEvent | TimePassed
+
+export const isSessionEvent = (event: Input): event is SessionEvent => "session" in event
+
+/** A sign of you that does not come through an agent. */
+export const isDirectSign = (
+  event: Input,
+): event is EventOf<"user.acted" | "editor.typed" | "editor.saved"> =>
+  event.type === "user.acted" || event.type === "editor.typed" || event.type === "editor.saved"

@@ -1,0 +1,30 @@
+/** The closed word lists of the stored format. A word is never removed, and never changes its meaning. */
+export const ACTIONS = [
+  "thought",
+  "shell",
+  "mcp",
+  "read",
+  "edit",
+  "tool",
+  "tool-failure",
+  "response",
+  "tab-edit",
+  "compaction",
+] as const
+export const OUTCOMES = ["done", "interrupted", "failed", "unknown"] as const
+export const PROMPTERS = ["human", "machine"] as const
+export const BLOCK_CAUSES = ["permission", "question"] as const
+export const SURFACES = ["editor", "browser", "terminal", "system"] as const
+export const LEAVE_REASONS = ["locked", "asleep", "idle"] as const
+
+export type Action = (typeof ACTIONS)[number]
+export type Outcome = (typeof OUTCOMES)[number]
+export type Prompter = (typeof PROMPTERS)[number]
+export type BlockCause = (typeof BLOCK_CAUSES)[number]
+export type Surface = (typeof SURFACES)[number]
+
+/** Early in the year 9999: a later time has no four-digit day to be filed under. */
+export const MAX_TIME_MS = Date.UTC(9999, 0, 1)
+
+/** An event is small enough for one atomic write on every file system. */
+export const MAX_EVENT_BYTES = 3_000

@@ -1,0 +1,39 @@
+export { isOwnZoneChange } from "./calendar/calendar.ts"
+export type { ClockView, DeskSpan } from "./clock/clock.ts"
+export type { Context } from "./context.ts"
+export { COUNTERS, type Counter, type Counts, sumCounts } from "./counters/counters.ts"
+export type { DaySummary } from "./days/days.ts"
+export { isEvent, isRecord } from "./events/check.ts"
+export {
+  type EventOf,
+  type EventType,
+  isSessionEvent,
+  type LullEvent,
+  type SessionEvent,
+} from "./events/event.ts"
+export { hashId } from "./events/id.ts"
+export { compareEvents, filingDay, inOrder } from "./events/order.ts"
+export { type ParsedLedger, parseJson, parseLedger, parseLine } from "./events/parse.ts"
+export {
+  type Action,
+  type BlockCause,
+  MAX_EVENT_BYTES,
+  MAX_TIME_MS,
+  type Outcome,
+  type Prompter,
+} from "./events/vocabulary.ts"
+export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
+export { compose, type Reducer } from "./reducer.ts"
+export { REDUCERS_VERSION, type Reducers, reducers, type State, type View } from "./reducers.ts"
+export { groupBy, sumBy } from "./report/group.ts"
+export { type Report, report, type Share, type Totals, type TurnLengths } from "./report/report.ts"
+export { isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
+export { type Timeline, timelines } from "./report/timeline.ts"
+export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
+export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
+export { type Settings, type SomeSettings, withDefaults } from "./settings/settings.ts"
+export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
+export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
+export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
+export { isZone, type LocalDay, localDate, localDay, offsetMs, timeOfDayMs } from "./time/zone.ts"
+export type { Block, Owner, Turn } from "./turns/turn.ts"

@@ -1,0 +1,59 @@
+import type { DeskSpan } from "../clock/clock.ts"
+import type { Tally } from "../counters/counters.ts"
+import type { DaySummary } from "../days/days.ts"
+import type { Folded } from "../fold.ts"
+import { clip, intersect, type Span, subtract } from "../time/spans.ts"
+import { MINUTE_MS } from "../time/units.ts"
+import type { LocalDay } from "../time/zone.ts"
+import type { Block, Owner } from "../turns/turn.ts"
+import { daysIn, isSelected, type Selection } from "./selection.ts"
+
+/** One turn's time within one day. */
+export type Lane = {
+  readonly owner: Owner
+  readonly work: readonly Span[]
+  readonly blocks: readonly Block[]
+}
+
+/** What happened when, on one day. Every span lies inside the day. */
+export type Timeline = LocalDay & {
+  readonly lanes: readonly Lane[]
+  readonly desk: readonly DeskSpan[]
+  /** Desk time in which an agent worked and none needed you. */
+  readonly lulls: readonly Span[]
+  readonly tallies: readonly Tally[]
+}
+
+/** A block spoils a lull until it is parked: left for a while, with you active elsewhere. */
+const untilParked = ({ from, to, youAt }: Block, parkMs: number): Span => ({
+  from,
+  to: youAt === null ? to : Math.min(to, Math.max(from + parkMs, youAt)),
+})
+
+function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Timeline {
+  const lanes = day.turns
+    .filter((turn) => isSelected(turn, selection))
+    .map((turn) => ({ owner: turn, work: clip(turn.work, day), blocks: clip(turn.blocks, day) }))
+  const desk = day.desk.filter((span) => isSelected(span, selection))
+  const needed = day.turns.flatMap(({ blocks }) => blocks.map((block) => untilParked(block, parkMs)))
+  const work = lanes.flatMap((lane) => lane.work)
+  return {
+    date: day.date,
+    zone: day.zone,
+    from: day.from,
+    to: day.to,
+    lanes,
+    desk,
+    lulls: subtract(intersect(desk, work), needed),
+    tallies: day.tallies.filter(({ owner }) => isSelected(owner, selection)),
+  }
+}
+
+/** The selected days that have anything to show. A day with a change of zone comes in two parts. */
+export const timelines = (
+  { days, settings }: Pick<Folded, "days" | "settings">,
+  selection: Selection = {},
+): Timeline[] =>
+  daysIn(days, selection)
+    .map((day) => timelineOf(day, selection, settings.turns.parkMinutes * MINUTE_MS))
+    .filter(({ lanes, desk, tallies }) => lanes.length + desk.length + tallies.length > 0)

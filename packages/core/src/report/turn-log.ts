@@ -1,0 +1,56 @@
+import type { Outcome, Prompter } from "../events/vocabulary.ts"
+import type { Folded } from "../fold.ts"
+import type { IsoDate } from "../time/dates.ts"
+import { totalMs } from "../time/spans.ts"
+import { isSameSession } from "../turns/turn.ts"
+import { isInPeriod, isSelected, type Selection } from "./selection.ts"
+
+export type LoggedTurn = {
+  readonly agent: string
+  readonly session: string
+  readonly project: string | null
+  readonly startedAt: number
+  /** Null, as is the outcome, while the turn still runs. */
+  readonly endedAt: number | null
+  readonly workedMs: number
+  readonly blockedMs: number
+  readonly outcome: Outcome | null
+  /** The part of `blockedMs` that was inferred from a transcript. */
+  readonly estimatedBlockedMs: number
+  readonly by: Prompter
+  readonly machine: string | null
+  /** The local day and the zone in which it began. */
+  readonly date: IsoDate
+  readonly zone: string
+}
+
+/** The interval log: each turn that began in the period, whole, oldest first. */
+export function turnLog({ days }: Pick<Folded, "days">, selection: Selection = {}): LoggedTurn[] {
+  return days
+    .flatMap((day, index) => {
+      if (!isInPeriod(day.date, selection)) return []
+      const begun = day.turns.filter((turn) => turn.startedAt >= day.from && isSelected(turn, selection))
+      return begun.map((first): LoggedTurn => {
+        // A turn that outlasted the summary of its first day is told in full by its last.
+        const later = first.endedAt === null ? days.slice(index).flatMap(({ turns }) => turns) : []
+        const turn =
+          later.findLast((each) => each.startedAt === first.startedAt && isSameSession(each, first)) ?? first
+        return {
+          agent: turn.agent,
+          session: turn.session,
+          project: turn.project,
+          startedAt: turn.startedAt,
+          endedAt: turn.endedAt,
+          workedMs: totalMs(turn.work),
+          blockedMs: totalMs(turn.blocks),
+          outcome: turn.outcome,
+          estimatedBlockedMs: totalMs(turn.blocks.filter(({ estimated }) => estimated)),
+          by: turn.by,
+          machine: turn.machine,
+          date: day.date,
+          zone: day.zone,
+        }
+      })
+    })
+    .sort((a, b) => a.startedAt - b.startedAt)
+}

@@ -1,0 +1,110 @@
+import * as JSONSchema from "effect/JSONSchema"
+import * as Schema from "effect/Schema"
+import {
+  ACTIONS,
+  BLOCK_CAUSES,
+  LEAVE_REASONS,
+  MAX_TIME_MS,
+  OUTCOMES,
+  PROMPTERS,
+  SURFACES,
+} from "../events/vocabulary.ts"
+
+const text = (description: string) => Schema.String.annotations({ description })
+const amount = (description: string) =>
+  Schema.JsonNumber.pipe(Schema.nonNegative()).annotations({ description })
+const optional = <A>(schema: Schema.Schema<A>) => Schema.optionalWith(schema, { exact: true })
+
+const envelope = {
+  id: optional(text("Repeats of an id within a UTC day count once.")),
+  via: optional(text('"import" if the event was read from a history, and not seen as it happened.')),
+  project: optional(text("A keyed hash of the repository's root, else of the folder.")),
+  machine: optional(text("Stamped by the reader, from the name of the ledger's folder.")),
+}
+
+const event = <Type extends string, Fields extends Schema.Struct.Fields>(
+  type: Type,
+  description: string,
+  fields: Fields,
+) =>
+  Schema.Struct({
+    type: Schema.Literal(type),
+    at: Schema.Number.pipe(Schema.between(0, MAX_TIME_MS)).annotations({
+      description: "Epoch milliseconds.",
+    }),
+    ...fields,
+    ...envelope,
+  }).annotations({ title: type, description })
+
+const inSession = {
+  agent: text('Such as "claude", "codex" or "gemini".'),
+  session: text("The agent's own id for the chat."),
+}
+const subagent = text("A hash of the subagent's id.")
+const file = text("A keyed hash of the file's path.")
+const estimated = optional(Schema.Boolean.annotations({ description: "The time is inferred, not recorded." }))
+
+export const LullEvent = Schema.Union(
+  event("agent.acted", "One step of an agent's work, at the moment that it finished.", {
+    ...inSession,
+    action: Schema.Literal(...ACTIONS),
+    subagent: optional(subagent),
+    tookMs: optional(amount("How long the tool ran, without any wait for permission.")),
+    file: optional(file),
+    linesAdded: optional(amount("Lines that an edit wrote.")),
+    linesRemoved: optional(amount("Lines that an edit replaced or deleted.")),
+  }),
+  event("agent.seen", "A sign of life that is no step, such as a stop hook that ran.", inSession),
+  event("agent.planned", "An agent updated its to-do list.", {
+    ...inSession,
+    tasksLeft: amount("Items not yet done."),
+  }),
+  event("turn.started", "An agent began to work on a prompt.", {
+    ...inSession,
+    by: optional(Schema.Literal(...PROMPTERS).annotations({ description: '"human" if left out.' })),
+    mode: optional(text("The agent's own name for its permission mode.")),
+    folder: optional(text("A keyed hash of the worktree, where that is not the project's root.")),
+  }),
+  event("turn.blocked", "An agent cannot go on without you.", {
+    ...inSession,
+    on: Schema.Literal(...BLOCK_CAUSES),
+    subagent: optional(subagent),
+    estimated,
+  }),
+  event("turn.resumed", "You answered.", { ...inSession, estimated }),
+  event("turn.ended", "An agent stopped.", { ...inSession, outcome: Schema.Literal(...OUTCOMES) }),
+  event("subagent.started", "An agent started a subagent.", { ...inSession, subagent }),
+  event("subagent.ended", "A subagent stopped.", { ...inSession, subagent }),
+  event("session.started", "A chat was opened.", inSession),
+  event("session.ended", "A chat was closed.", inSession),
+  event("user.acted", "A sign that you are there, other than typing in the editor.", {
+    surface: Schema.Literal(...SURFACES),
+  }),
+  event("user.left", "A sign that you are not there.", { reason: Schema.Literal(...LEAVE_REASONS) }),
+  event("editor.typed", "Your own edits, summed over at most 2 s, at the last of them.", {
+    file,
+    edits: amount("Changes to the text."),
+    linesAdded: amount("Lines added."),
+    linesRemoved: amount("Lines removed."),
+  }),
+  event("editor.saved", "You saved a file.", { file }),
+  event("zone.changed", "This machine's time zone, noted at first and when it differs.", {
+    zone: text("An IANA name."),
+  }),
+  event("break.offered", "lull offered a break.", {
+    reason: text("Why now."),
+    seconds: amount("The length offered."),
+  }),
+  event("break.started", "You began a break.", {}),
+  event("break.finished", "You ended a break.", { seconds: amount("How long it ran.") }),
+  event("break.snoozed", "You put an offer off.", {}),
+  event("break.skipped", "You turned an offer down.", {}),
+).annotations({ title: "lull event", description: "One line of a lull ledger." })
+
+export type LullEvent = typeof LullEvent.Type
+
+/** The JSON Schema of one line. Fields that it does not name are allowed. */
+export const eventJsonSchema = (): unknown => {
+  const options = { definitions: {}, additionalPropertiesStrategy: "allow" } as const
+  return { $schema: "http://json-schema.org/draft-07/schema#", ...JSONSchema.fromAST(LullEvent.ast, options) }
+}

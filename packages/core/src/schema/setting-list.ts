@@ -1,0 +1,53 @@
+import * as JSONSchema from "effect/JSONSchema"
+import * as Option from "effect/Option"
+import * as Schema from "effect/Schema"
+import * as AST from "effect/SchemaAST"
+import { isRecord } from "../events/check.ts"
+import { defaultSettings } from "../settings/defaults.ts"
+import { Settings } from "./settings.ts"
+
+export type Setting = {
+  /** Dotted, as in `clock.pauseMinutes`. */
+  readonly key: string
+  readonly description: string
+  /** The values that it takes, in words. */
+  readonly allowed: string
+  readonly default: unknown
+  readonly accepts: (value: unknown) => boolean
+}
+
+export const settingAt = (settings: unknown, key: string): unknown =>
+  key.split(".").reduce((group, name) => (isRecord(group) ? group[name] : undefined), settings)
+
+const leavesOf = (ast: AST.AST, path: readonly string[]): Setting[] =>
+  AST.isTypeLiteral(ast)
+    ? ast.propertySignatures.flatMap(({ name, type }) => leavesOf(type, [...path, String(name)]))
+    : [
+        {
+          key: path.join("."),
+          description: Option.getOrElse(AST.getDescriptionAnnotation(ast), () => ""),
+          allowed: Option.getOrElse(AST.getTitleAnnotation(ast), () => ""),
+          default: settingAt(defaultSettings, path.join(".")),
+          accepts: Schema.is(Schema.make(ast)),
+        },
+      ]
+
+/** The settings Schema, flattened. */
+export const settingList: readonly Setting[] = leavesOf(Settings.ast, [])
+
+function optionalWithDefaults(schema: unknown, defaults: unknown): unknown {
+  if (!isRecord(schema)) return schema
+  if (!isRecord(schema.properties)) return { ...schema, default: defaults }
+  const properties = Object.entries(schema.properties).map(([name, property]) => [
+    name,
+    optionalWithDefaults(property, settingAt(defaults, name)),
+  ])
+  return { ...schema, required: [], properties: Object.fromEntries(properties) }
+}
+
+/** The JSON Schema of a settings file, in which everything may be left out. */
+export const settingsJsonSchema = (): unknown =>
+  optionalWithDefaults(
+    JSONSchema.make(Schema.Struct({ $schema: Schema.String, ...Settings.fields })),
+    defaultSettings,
+  )

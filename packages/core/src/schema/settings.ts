@@ -1,0 +1,45 @@
+import * as Schema from "effect/Schema"
+import { PERIODS } from "../settings/defaults.ts"
+
+// A description says what a setting does. A title says what is allowed, for error messages.
+
+const number = (min: number, max: number, description: string) =>
+  Schema.Number.pipe(Schema.between(min, max)).annotations({
+    title: `a number from ${min} to ${max}`,
+    description,
+  })
+
+const whole = (min: number, max: number, description: string) =>
+  Schema.Int.pipe(Schema.between(min, max)).annotations({
+    title: `a whole number from ${min} to ${max}`,
+    description,
+  })
+
+const flag = (description: string) => Schema.Boolean.annotations({ title: "true or false", description })
+
+const choice = <const Words extends readonly [string, ...string[]]>(words: Words, description: string) =>
+  Schema.Literal(...words).annotations({ title: `one of ${words.join(", ")}`, description })
+
+/** Every setting, with none left out. A settings file holds any part of it. */
+export const Settings = Schema.Struct({
+  turns: Schema.Struct({
+    lapseMinutes: number(1, 720, "A turn that gives no sign for this long lapses at its last sign."),
+    parkMinutes: number(0, 720, "An agent left blocked this long, while you work elsewhere, spoils no lull."),
+  }),
+  clock: Schema.Struct({
+    signSeconds: number(1, 600, "Desk time runs this long after each sign of you."),
+    watchMinutes: number(0, 60, "Desk time runs up to this long while an agent that you prompted works."),
+    pauseMinutes: number(1, 120, "A pause in desk time this long ends a stretch of sitting."),
+    promptPauseMinutes: number(1, 120, "The same, where prompts and answers are the only signs of you."),
+  }),
+  report: Schema.Struct({
+    period: choice(PERIODS, "The period that a report covers when you name none."),
+    lullSeconds: number(0, 3600, "The shortest lull that the report's headline counts."),
+    days: whole(1, 366, "How many of the latest active days the report draws."),
+  }),
+  import: Schema.Struct({
+    auto: flag("Read your agents' transcripts before each report."),
+  }),
+})
+
+export type Settings = typeof Settings.Type

@@ -1,0 +1,12 @@
+import type { Settings } from "../schema/settings.ts"
+
+export const PERIODS = ["today", "7d", "30d", "all"] as const
+export type PeriodName = (typeof PERIODS)[number]
+
+/** Plain data, so that reducers need no Effect. The Schema adds the ranges and descriptions. */
+export const defaultSettings: Settings = {
+  turns: { lapseMinutes: 60, parkMinutes: 3 },
+  clock: { signSeconds: 60, watchMinutes: 5, pauseMinutes: 5, promptPauseMinutes: 15 },
+  report: { period: "all", lullSeconds: 60, days: 14 },
+  import: { auto: true },
+}

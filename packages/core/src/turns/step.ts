@@ -1,0 +1,111 @@
+import type { EventOf, SessionEvent } from "../events/event.ts"
+import { SECOND_MS } from "../time/units.ts"
+import { bookUntil, endAtLastSign, type OpenTurn, openTurn, seenAt, type Turn, turnAt } from "./turn.ts"
+
+/** A second start this soon is the same prompt, told by another hook or by the transcript. */
+const REPEAT_MS = 5 * SECOND_MS
+/** No real turn comes near these; they keep the state bounded whatever is written. */
+const MAX_SUBAGENTS = 64
+const MAX_BLOCKS = 2_000
+
+/** What one event does to the turn of its session. */
+export type Step = {
+  readonly open: OpenTurn | null
+  readonly ended: Turn | null
+  /** When you prompted or answered, if the event shows that you did. */
+  readonly youAt: number | null
+}
+
+const goOn = (open: OpenTurn | null, youAt: number | null = null): Step => ({ open, ended: null, youAt })
+const end = (ended: Turn, youAt: number | null = null): Step => ({ open: null, ended, youAt })
+
+function start(turn: OpenTurn | null, event: EventOf<"turn.started">, lapseMs: number): Step {
+  if (turn && !turn.stopped && event.at - turn.opening.startedAt <= REPEAT_MS) return goOn(turn)
+  return {
+    // Subagents in the background outlive the turn that started them.
+    open: openTurn(event, turn?.stopped ? alive(turn, event.at, lapseMs) : []),
+    ended: turn && endAtLastSign(turn),
+    youAt: event.by === "machine" ? null : event.at,
+  }
+}
+
+/** A killed subagent reports no end, so each lapses by itself. */
+const alive = (turn: OpenTurn, at: number, lapseMs: number) =>
+  turn.subagents.filter(({ signAt }) => at - signAt <= lapseMs)
+
+function stop(turn: OpenTurn, { at, outcome }: EventOf<"turn.ended">, lapseMs: number): Step {
+  if (turn.stopped) return goOn(turn)
+  const subagents = outcome === "done" ? alive(turn, at, lapseMs) : []
+  if (subagents.length === 0) {
+    return end(
+      turnAt(turn, at, outcome),
+      outcome === "interrupted" && turn.opening.by === "human" ? at : null,
+    )
+  }
+  const unblocked = turn.block?.subagent === null ? bookUntil(turn, at, null) : turn
+  return goOn({ ...seenAt(unblocked, at, subagents), stopped: outcome })
+}
+
+function act(turn: OpenTurn, { at, subagent, tookMs = 0 }: EventOf<"agent.acted">): Step {
+  const subagents =
+    subagent === undefined
+      ? turn.subagents
+      : turn.subagents.map((each) => (each.id === subagent ? { id: subagent, signAt: at } : each))
+  const seen = seenAt(turn, at, subagents)
+  const { block } = turn
+  // No hook reports an approval, but a tool that began after the block must have had one.
+  const beganAt = at - tookMs
+  const isAnswered =
+    block && !block.endsByItself && block.subagent === (subagent ?? null) && beganAt >= turn.since
+  return isAnswered ? goOn(bookUntil(seen, beganAt, null), beganAt) : goOn(seen)
+}
+
+function block(turn: OpenTurn, event: EventOf<"turn.blocked">): Step {
+  if (turn.block || turn.blocks.length >= MAX_BLOCKS) return goOn(seenAt(turn, event.at))
+  return goOn(
+    bookUntil(turn, event.at, {
+      on: event.on,
+      estimated: event.estimated ?? false,
+      youAt: null,
+      subagent: event.subagent ?? null,
+      endsByItself: event.via === "import",
+    }),
+  )
+}
+
+function endSubagent(turn: OpenTurn, { at, subagent }: EventOf<"subagent.ended">, lapseMs: number): Step {
+  // Claude Code reports ends of subagents that it never started.
+  if (!turn.subagents.some(({ id }) => id === subagent)) return goOn(turn)
+  const others = alive(turn, at, lapseMs).filter(({ id }) => id !== subagent)
+  return turn.stopped && others.length === 0
+    ? end(turnAt(turn, at, turn.stopped))
+    : goOn(seenAt(turn, at, others))
+}
+
+export function step(turn: OpenTurn | null, event: SessionEvent, lapseMs: number): Step {
+  if (event.type === "turn.started") return start(turn, event, lapseMs)
+  if (!turn) return goOn(null, event.type === "turn.resumed" && !event.estimated ? event.at : null)
+  switch (event.type) {
+    case "agent.acted":
+      return act(turn, event)
+    case "turn.ended":
+      return stop(turn, event, lapseMs)
+    case "turn.blocked":
+      return block(turn, event)
+    case "turn.resumed":
+      return goOn(turn.block ? bookUntil(turn, event.at, null) : seenAt(turn, event.at), event.at)
+    case "subagent.started": {
+      const others = turn.subagents.filter(({ id }) => id !== event.subagent).slice(1 - MAX_SUBAGENTS)
+      return goOn(seenAt(turn, event.at, [...others, { id: event.subagent, signAt: event.at }]))
+    }
+    case "subagent.ended":
+      return endSubagent(turn, event, lapseMs)
+    case "session.ended":
+      return end(endAtLastSign(turn))
+    case "session.started":
+      return goOn(turn)
+    case "agent.planned":
+    case "agent.seen":
+      return goOn(seenAt(turn, event.at))
+  }
+}
