@@ -1,0 +1,59 @@
+import { closeSync, fstatSync, openSync, readSync, statSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import {
+  DAY_MS,
+  filingDay,
+  groupBy,
+  hashId,
+  isEvent,
+  type LullEvent,
+  MAX_EVENT_BYTES,
+  utcDate,
+} from "@lull/core"
+import { inFolderOf, PRIVATE_FILE } from "./disk.ts"
+import { machineOf } from "./home.ts"
+
+export const NEWLINE = 0x0a
+/** UTF-8 needs at most this many bytes for one UTF-16 unit. */
+const MAX_BYTES_PER_UNIT = 3
+
+function lineOf(event: LullEvent): string {
+  const { type, at, id = hashId(`${Math.random()} ${Math.random()}`) } = event
+  if (!isEvent(event)) throw new TypeError(`This is no valid "${type}" event: ${JSON.stringify(event)}`)
+  const line = `${JSON.stringify(Object.assign({ type, at }, event, { id }))}\n`
+  if (line.length * MAX_BYTES_PER_UNIT > MAX_EVENT_BYTES && Buffer.byteLength(line) > MAX_EVENT_BYTES) {
+    throw new RangeError(`An event takes at most ${MAX_EVENT_BYTES} bytes, and this "${type}" is larger.`)
+  }
+  return line
+}
+
+function endsMidLine(fd: number, size: number): boolean {
+  const last = new Uint8Array(1)
+  return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE
+}
+
+/** Appends whole lines in one write, so that writers need no lock. */
+export function appendLines(path: string, lines: string): void {
+  for (let isInPlace = false; !isInPlace; ) {
+    const fd = inFolderOf(path, () => openSync(path, "a+", PRIVATE_FILE))
+    try {
+      const { size, ino } = fstatSync(fd)
+      writeFileSync(fd, endsMidLine(fd, size) ? `\n${lines}` : lines)
+      // A rewrite moves the file aside first, and may have read it before this write.
+      isInPlace = statSync(path, { throwIfNoEntry: false })?.ino === ino
+    } finally {
+      closeSync(fd)
+    }
+  }
+}
+
+/** Stores events in this machine's folder. Those without an id get a random one. */
+export function appendEvents(home: string, events: readonly LullEvent[]): void {
+  const days = [...groupBy(events, ({ at }) => filingDay(at))].map(([day, ofDay]) => ({
+    name: `events-${utcDate(day * DAY_MS)}.jsonl`,
+    lines: ofDay.map(lineOf).join(""),
+  }))
+  if (days.length === 0) return
+  const folder = join(home, "ledger", machineOf(home))
+  for (const { name, lines } of days) appendLines(join(folder, name), lines)
+}

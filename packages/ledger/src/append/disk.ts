@@ -1,0 +1,68 @@
+import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { dirname } from "node:path"
+import { isRecord } from "@lull/core"
+
+const PRIVATE_DIR = 0o700
+export const PRIVATE_FILE = 0o600
+
+export const codeOf = (error: unknown) => (isRecord(error) ? error.code : undefined)
+
+/** Gives `fallback` where the file or folder is not there. Any other failure is thrown. */
+export function unlessMissing<Value, Fallback>(read: () => Value, fallback: Fallback): Value | Fallback {
+  try {
+    return read()
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return fallback
+    throw error
+  }
+}
+
+export const readText = (path: string) => unlessMissing(() => readFileSync(path, "utf8"), undefined)
+
+/** Makes the folder only when it turns out to be missing, which saves every later call the time. */
+export function inFolderOf<Value>(path: string, write: () => Value): Value {
+  try {
+    return write()
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error
+    mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_DIR })
+    return write()
+  }
+}
+
+function viaDraft(
+  path: string,
+  content: string | Uint8Array,
+  mode: number,
+  publish: (draft: string) => void,
+) {
+  const draft = `${path}.${process.pid}.tmp`
+  try {
+    inFolderOf(path, () => writeFileSync(draft, content, { mode }))
+    publish(draft)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/** A reader sees the old file or the new one, never a part. */
+export const replaceFile = (path: string, content: string | Uint8Array, mode = PRIVATE_FILE) =>
+  viaDraft(path, content, mode, (draft) => renameSync(draft, path))
+
+/** Creates a file, whole, unless it is there. Of several processes that try at once, one gets `true`. */
+export function createFile(path: string, content: string): boolean {
+  try {
+    viaDraft(path, content, PRIVATE_FILE, (draft) => {
+      try {
+        linkSync(draft, path)
+      } catch {
+        // Either the file is there, which this reports too, or the file system has no hard links.
+        writeFileSync(path, content, { flag: "wx", mode: PRIVATE_FILE })
+      }
+    })
+    return true
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false
+    throw error
+  }
+}

@@ -1,0 +1,33 @@
+import { join, resolve } from "node:path"
+import { createFile, readText, replaceFile } from "./disk.ts"
+
+export type Env = Readonly<Record<string, string | undefined>>
+
+/** Loading `node:os` costs a hook more than all its work, and this is where it would look first. */
+export const userFolder = (env: Env) =>
+  (process.platform === "win32" ? env.USERPROFILE : env.HOME) || process.getBuiltinModule("node:os").homedir()
+
+/** The folder that holds all that lull stores. */
+export const homeOf = (env: Env) => resolve(env.LULL_HOME || join(userFolder(env), ".lull"))
+
+export const randomHex = (bytes: number) =>
+  Buffer.from(crypto.getRandomValues(new Uint8Array(bytes))).toString("hex")
+
+/** A random value that is made once, however many processes first ask for it together. */
+function lasting(path: string, bytes: number): string {
+  const stored = readText(path)?.trim()
+  if (stored) return stored
+  const fresh = randomHex(bytes)
+  if (stored === undefined) createFile(path, `${fresh}\n`)
+  else replaceFile(path, `${fresh}\n`)
+  return readText(path)?.trim() ?? fresh
+}
+
+/** This machine's id, if it has ever written. */
+export const knownMachine = (home: string) => readText(join(home, "machine"))?.trim() || undefined
+
+/** This machine's id, which names its folders. */
+export const machineOf = (home: string) => lasting(join(home, "machine"), 6)
+
+/** The secret that keeps the ids of projects and files from being guessed back into paths. */
+export const keyOf = (home: string) => lasting(join(home, "key"), 32)

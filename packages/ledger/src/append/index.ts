@@ -1,0 +1,4 @@
+// All that a hook needs. Nothing here loads Effect or reads history.
+export { appendEvents } from "./append.ts"
+export { type Env, homeOf, userFolder } from "./home.ts"
+export { type Names, namesIn, type Place } from "./names.ts"

@@ -1,0 +1,30 @@
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { codeOf } from "./append/disk.ts"
+
+const NO_RIGHT = "Check its permissions, or set LULL_HOME to a folder of your own."
+const NO_FOLDER = "A file stands where a folder should be. Move it, or set LULL_HOME to another folder."
+const NO_ROOM = "Free some disk space and try again. Nothing that was stored is lost."
+const WAYS_OUT = new Map<unknown, string>([
+  ["EACCES", NO_RIGHT],
+  ["EPERM", NO_RIGHT],
+  ["EROFS", NO_RIGHT],
+  ["ENOTDIR", NO_FOLDER],
+  ["EEXIST", NO_FOLDER],
+  ["ENOSPC", NO_ROOM],
+  ["EDQUOT", NO_ROOM],
+])
+
+/** lull's own folder could not be read or written. */
+export class LedgerFailed extends Data.TaggedError("LedgerFailed")<{
+  readonly home: string
+  readonly cause: unknown
+}> {
+  override get message() {
+    const reason = this.cause instanceof Error ? this.cause.message : String(this.cause)
+    return `Could not use ${this.home} (${reason}). ${WAYS_OUT.get(codeOf(this.cause)) ?? ""}`.trim()
+  }
+}
+
+export const onDisk = <Value>(home: string, work: () => Value): Effect.Effect<Value, LedgerFailed> =>
+  Effect.try({ try: work, catch: (cause) => new LedgerFailed({ home, cause }) })

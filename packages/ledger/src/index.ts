@@ -1,0 +1,8 @@
+export { type Env, homeOf, userFolder } from "./append/home.ts"
+export type { Names, Place } from "./append/names.ts"
+export { LedgerFailed } from "./failure.ts"
+export { Ledger, type LedgerService } from "./ledger.ts"
+export type { History, HistoryOptions } from "./read/history.ts"
+export { type Assignment, parseSetting, SettingInvalid, settingNamed } from "./settings/check.ts"
+export { settingsPath } from "./settings/entries.ts"
+export { readSettings, writeSetting } from "./settings/file.ts"

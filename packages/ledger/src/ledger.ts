@@ -1,0 +1,52 @@
+import { DAY_MS, type LullEvent, utcDate } from "@lull/core"
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { appendEvents } from "./append/append.ts"
+import { type Names, namesIn } from "./append/names.ts"
+import { readCache, writeCache } from "./cache.ts"
+import { type LedgerFailed, onDisk } from "./failure.ts"
+import { holding } from "./lock.ts"
+import { dayFiles } from "./read/day-files.ts"
+import { type History, type HistoryOptions, readHistory } from "./read/history.ts"
+import { readEvents } from "./read/lines.ts"
+import { pathOf } from "./read/paths.ts"
+
+type Stored<Value> = Effect.Effect<Value, LedgerFailed>
+
+export type LedgerService = {
+  readonly home: string
+  readonly names: Names
+  readonly append: (events: readonly LullEvent[]) => Stored<void>
+  readonly history: (options: HistoryOptions) => Stored<History>
+  /** What all machines have written for one UTC day, repeats included, in no order. */
+  readonly eventsOfDay: (day: number) => Stored<LullEvent[]>
+  /** The folder behind a project's or a worktree's id. */
+  readonly pathOf: (id: string) => Stored<string | undefined>
+  /** Runs under the one lock that import and erase share. */
+  readonly exclusively: <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E | LedgerFailed, R>
+  /** JSON under `cache/`, or `undefined` if it is missing or damaged. */
+  readonly readCache: (name: string) => Effect.Effect<unknown>
+  readonly writeCache: (name: string, value: unknown) => Effect.Effect<void>
+}
+
+const open = (home: string): LedgerService => ({
+  home,
+  names: namesIn(home),
+  append: (events) => onDisk(home, () => appendEvents(home, events)),
+  history: (options) => onDisk(home, () => readHistory(home, options)),
+  eventsOfDay(day) {
+    const wanted = utcDate(day * DAY_MS)
+    return onDisk(home, () => readEvents(dayFiles(home, (date) => date === wanted)).events)
+  },
+  pathOf: (id) => onDisk(home, () => pathOf(home, id)),
+  exclusively: (work) => holding(home, "import", work),
+  readCache: (name) => Effect.sync(() => readCache(home, name)),
+  writeCache: (name, value) => Effect.sync(() => writeCache(home, name, value)),
+})
+
+/** All that lull stores. */
+export class Ledger extends Context.Tag("@lull/ledger/Ledger")<Ledger, LedgerService>() {
+  /** The ledger in a folder, which is made at the first write. */
+  static readonly at = (home: string): Layer.Layer<Ledger> => Layer.sync(Ledger, () => open(home))
+}

@@ -1,0 +1,36 @@
+import { readdirSync, statSync } from "node:fs"
+import { join, sep } from "node:path"
+import { filingDay, isDate, utcMidnight } from "@lull/core"
+import { unlessMissing } from "../append/disk.ts"
+
+export type DayFile = {
+  readonly machine: string
+  /** The number of its UTC day. */
+  readonly day: number
+  readonly path: string
+  readonly size: number
+  /** Differs whenever the file has changed. */
+  readonly stamp: string
+}
+
+const DAY_FILE = /^events-(\d{4}-\d\d-\d\d)/
+
+export const entriesOf = (folder: string) => unlessMissing(() => readdirSync(folder), []).sort()
+
+/** The ledger's files, of all machines, oldest day first. */
+export function dayFiles(home: string, isWanted: (date: string) => boolean = () => true): DayFile[] {
+  const files: DayFile[] = []
+  for (const machine of entriesOf(join(home, "ledger"))) {
+    const folder = join(home, "ledger", machine)
+    for (const name of entriesOf(folder)) {
+      const date = DAY_FILE.exec(name)?.[1]
+      if (!date || !isWanted(date) || !isDate(date)) continue
+      const path = folder + sep + name
+      const stats = statSync(path, { throwIfNoEntry: false })
+      if (!stats?.isFile()) continue
+      const stamp = `${machine}/${name} ${stats.size} ${stats.mtimeMs}`
+      files.push({ machine, day: filingDay(utcMidnight(date)), path, size: stats.size, stamp })
+    }
+  }
+  return files.sort((a, b) => a.day - b.day)
+}

@@ -1,0 +1,47 @@
+import { closeSync, openSync, readSync } from "node:fs"
+import { type LullEvent, type ParsedLedger, parseLedger } from "@lull/core"
+import { NEWLINE } from "../append/append.ts"
+import { unlessMissing } from "../append/disk.ts"
+import type { DayFile } from "./day-files.ts"
+
+/** Also the longest line that is read: far more than any event. */
+const CHUNK_BYTES = 1 << 20
+
+/** A file's bytes from `from` to `to`, in pieces that end with a line, save perhaps the last. */
+export function* chunksOf(path: string, from: number, to: number): Generator<Buffer> {
+  const fd = unlessMissing(() => openSync(path, "r"), undefined)
+  if (fd === undefined) return
+  try {
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(0, to - from)))
+    for (let position = from; position < to; ) {
+      const read = buffer.subarray(
+        0,
+        readSync(fd, buffer, 0, Math.min(buffer.length, to - position), position),
+      )
+      if (read.length === 0) return
+      const length = position + read.length < to ? read.lastIndexOf(NEWLINE) + 1 || read.length : read.length
+      yield read.subarray(0, length)
+      position += length
+    }
+  } finally {
+    closeSync(fd)
+  }
+}
+
+/** The events of some files as they were written, each stamped with its machine. */
+export function readEvents(files: readonly DayFile[]): ParsedLedger {
+  const events: LullEvent[] = []
+  let skippedLines = 0
+  for (const { path, size, machine } of files) {
+    let isMidLine = false
+    for (const chunk of chunksOf(path, 0, size)) {
+      // The rest of an overlong line was counted with its start.
+      const from = isMidLine ? chunk.indexOf(NEWLINE) + 1 || chunk.length : 0
+      const parsed = parseLedger(chunk.toString("utf8", from), machine)
+      for (const event of parsed.events) events.push(event)
+      skippedLines += parsed.skippedLines
+      isMidLine = chunk.at(-1) !== NEWLINE
+    }
+  }
+  return { events, skippedLines }
+}

@@ -1,0 +1,47 @@
+import { parseJson } from "@lull/core"
+import { type Setting, settingList } from "@lull/core/schema"
+import * as Data from "effect/Data"
+import * as Either from "effect/Either"
+
+export type Source = { readonly file: string; readonly line: number }
+
+/** A setting is wrong: in the file if `source` says where, else as it was typed. */
+export class SettingInvalid extends Data.TaggedError("SettingInvalid")<{
+  readonly fault: string
+  readonly source?: Source | undefined
+}> {
+  override get message() {
+    return this.source ? `${this.source.file}, line ${this.source.line}: ${this.fault}` : this.fault
+  }
+}
+
+export type Assignment = { readonly key: string; readonly value: unknown }
+
+const groupOf = (key: string) => key.split(".")[0]?.toLowerCase()
+
+export function settingNamed(key: string, source?: Source): Either.Either<Setting, SettingInvalid> {
+  const setting = settingList.find((each) => each.key === key)
+  if (setting) return Either.right(setting)
+  const keys = settingList.map((each) => each.key)
+  const near = keys.filter((each) => groupOf(each) === groupOf(key) || each.endsWith(`.${key}`))
+  const fault = `There is no setting "${key}". Allowed: ${(near.length > 0 ? near : keys).join(", ")}.`
+  return Either.left(new SettingInvalid({ fault, source }))
+}
+
+const firstAccepted = (key: string, readings: readonly unknown[], source?: Source) =>
+  Either.flatMap(settingNamed(key, source), ({ accepts, allowed }) => {
+    const index = readings.findIndex((reading) => accepts(reading))
+    const fault = `${key} must be ${allowed}, not ${JSON.stringify(readings[0])}.`
+    return index < 0
+      ? Either.left(new SettingInvalid({ fault, source }))
+      : Either.right<Assignment>({ key, value: readings[index] })
+  })
+
+export const checked = (key: string, value: unknown, source?: Source) => firstAccepted(key, [value], source)
+
+/** A value as one types it: JSON, a word without quotes, or a list of one. */
+export function parseSetting(key: string, text: string): Either.Either<Assignment, SettingInvalid> {
+  const json = parseJson(text.trim()) ?? parseJson(text.trim().toLowerCase())
+  const readings = [text, text.trim().toLowerCase(), ...(text.trim().startsWith("[") ? [] : [[text]])]
+  return firstAccepted(key, json === undefined ? readings : [json, ...readings])
+}

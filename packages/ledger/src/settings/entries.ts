@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
+import { unlessMissing } from "../append/disk.ts"
+
+export const settingsPath = (home: string) => join(home, "config.json")
+
+/** One value of a settings file. Groups may be nested, or written as dotted keys. */
+export type Entry = {
+  readonly key: string
+  readonly path: readonly string[]
+  readonly line: number
+  readonly value: unknown
+}
+
+export type Parsed =
+  { readonly entries: readonly Entry[] } | { readonly line: number; readonly fault: string }
+
+/** The file's text, without a byte order mark. Windows PowerShell writes UTF-16. */
+export function settingsText(home: string): string {
+  const bytes = unlessMissing(() => readFileSync(settingsPath(home)), Buffer.alloc(0))
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8").replace(/^\uFEFF/, "")
+}
+
+const plain = (node: Node): unknown =>
+  node.type === "array" ? node.children?.map(plain) : node.type === "object" ? {} : node.value
+
+/** "CloseBraceExpected" becomes "close brace expected". */
+const inWords = (error: ParseError) =>
+  printParseErrorCode(error.error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase()
+
+export function parseEntries(text: string): Parsed {
+  const lineAt = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length
+  const errors: ParseError[] = []
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
+  if (errors[0])
+    return { line: lineAt(errors[0].offset), fault: `This is not valid JSON: ${inWords(errors[0])}.` }
+  if (!root) return { entries: [] }
+  if (root.type !== "object")
+    return { line: lineAt(root.offset), fault: "Settings must be an object, in { }." }
+
+  const entriesIn = (group: Node, above: readonly string[]): Entry[] =>
+    (group.children ?? []).flatMap(({ children: [name, node] = [], offset }) => {
+      if (!name || !node) return []
+      const path = [...above, String(name.value)]
+      if (node.type === "object") return entriesIn(node, path)
+      return [{ key: path.join("."), path, line: lineAt(offset), value: plain(node) }]
+    })
+  return { entries: entriesIn(root, []).filter(({ key }) => key !== "$schema") }
+}
