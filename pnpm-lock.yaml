@@ -79,6 +79,12 @@ importers:
         specifier: 'catalog:'
         version: 5.9.3
 
+  bench:
+    dependencies:
+      '@lull/core':
+        specifier: workspace:^
+        version: link:../packages/core
+
   packages/agents:
     dependencies:
       '@lull/core':

@@ -4,20 +4,25 @@ import { install, pnpm, root, TO_STDERR } from "./pnpm.js"
 
 export const bin = join(root, "apps/cli/dist/lull.cjs")
 
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+
 function* sources() {
-  yield join(root, "pnpm-lock.yaml")
+  yield* ["package.json", "pnpm-lock.yaml", "tsconfig.base.json"].map((name) => join(root, name))
   for (const group of ["apps", "packages"]) {
     for (const name of readdirSync(join(root, group))) {
-      const src = join(root, group, name, "src")
-      if (existsSync(src)) for (const file of readdirSync(src, { recursive: true })) yield join(src, file)
+      const folder = join(root, group, name)
+      const src = join(folder, "src")
+      if (!existsSync(src)) continue
+      yield* [src, join(folder, "package.json"), join(folder, "tsup.config.js")]
+      for (const file of readdirSync(src, { recursive: true })) yield join(src, file)
     }
   }
 }
 
 /** Installs only what the command needs and bundles it, unless the bundle is newer than its sources. */
 export function buildCli() {
-  const builtAt = statSync(bin, { throwIfNoEntry: false })?.mtimeMs ?? 0
-  if ([...sources()].every((path) => statSync(path).mtimeMs < builtAt)) return
+  const builtAt = changedAt(bin)
+  if ([...sources()].every((path) => changedAt(path) < builtAt)) return
   console.error("Building lull…")
   install("--filter", "@lull/cli...")
   pnpm(["--silent", "--filter", "@lull/cli", "run", "build"], TO_STDERR)

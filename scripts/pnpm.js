@@ -7,8 +7,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url))
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
 
-/** An outer `npm install -g` sets these, and pnpm would then install globally too. */
-const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location)$/i
+/** An outer `npm install -g` or `npm pack --dry-run` sets these, and they must not apply to the build. */
+const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|dry_run)$/i
 
 /** Runs the pinned pnpm through npx, so that Node is all a machine needs. Exits if it fails. */
 export function pnpm(args, stdio = "inherit") {

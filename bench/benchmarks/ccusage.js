@@ -1,0 +1,47 @@
+// ccusage reads the same transcripts for another purpose (tokens and cost), so this has no target.
+import assert from "node:assert/strict"
+import { spawnSync } from "node:child_process"
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { fileURLToPath } from "node:url"
+import { timeNode, timeProgram } from "../harness/child.js"
+import { sideBySide } from "../harness/compare.js"
+import { memoryRow, timeRow } from "../harness/table.js"
+import { historyOf } from "../history/history.js"
+import { HISTORY_BYTES, reportAfresh } from "../history/readers.js"
+
+const PACKAGE = "ccusage@20.0.24"
+const FOLDER = fileURLToPath(new URL(`../node_modules/.cache/${PACKAGE}`, import.meta.url))
+const CLI = join(FOLDER, "node_modules/ccusage/src/cli.js")
+const DAILY = [CLI, "daily", "--json", "--offline"]
+
+/** ccusage is a native program behind a Node launcher, so only GNU time can see its memory. */
+const GNU_TIME = "/usr/bin/time"
+const canWeigh = process.platform === "linux" && existsSync(GNU_TIME)
+
+function install() {
+  const args = ["install", "--prefix", FOLDER, "--ignore-scripts", "--no-audit", "--loglevel=error", PACKAGE]
+  spawnSync("npm", args, { stdio: ["ignore", 2, 2], shell: process.platform === "win32" })
+}
+
+async function daily({ home }) {
+  const run = canWeigh
+    ? await timeProgram(GNU_TIME, ["--format=%M", process.execPath, ...DAILY], { home })
+    : await timeNode(DAILY, { home })
+  assert.ok(JSON.parse(run.stdout).totals.totalTokens > 0, "ccusage found nothing in the transcripts.")
+  return { ms: run.ms, peakBytes: Number(run.stderr.trim().split("\n").at(-1)) * 1024 }
+}
+
+export async function ccusage() {
+  if (!existsSync(CLI)) install()
+  if (!existsSync(CLI)) return [{ what: `${PACKAGE} could not be installed`, verdict: "skipped" }]
+  const history = historyOf(HISTORY_BYTES)
+  const { lull, other } = await sideBySide(3, {
+    lull: () => reportAfresh(history),
+    other: () => daily(history),
+  })
+  return [
+    timeRow(`First report, 300 MB / ${PACKAGE}`, lull, other),
+    ...(canWeigh ? [memoryRow(lull, other)] : []),
+  ]
+}

@@ -1,0 +1,16 @@
+import { ccusage } from "./ccusage.js"
+import { firstReport } from "./first-report.js"
+import { folding } from "./fold.js"
+import { largeFile } from "./large-file.js"
+import { nextReport } from "./next-report.js"
+import { scaling } from "./scaling.js"
+
+/** A benchmark takes the flags, throws if lull's answer is wrong, and returns rows for the table. */
+export const BENCHMARKS = {
+  "first-report": firstReport,
+  scaling,
+  "large-file": largeFile,
+  "next-report": nextReport,
+  fold: folding,
+  ccusage,
+}
