@@ -56,8 +56,10 @@ export function fold(events: readonly LullEvent[], options: FoldOptions): Folded
   const all = reducers({ settings, machine, zone: firstZone(events, machine) ?? options.zone ?? "UTC" })
   const finished: DaySummary[] = []
   let state = all.initial
-  for (const day of inOrderByDay(events.filter(({ at }) => at <= now)))
-    state = advance(all, state, day, finished)
+  for (const day of inOrderByDay(events)) {
+    const due = day.filter(({ at }) => at <= now)
+    state = advance(all, state, due, finished)
+  }
   const view = all.view(state, now)
   return { now, settings, days: [...finished, ...view.days], view, state }
 }

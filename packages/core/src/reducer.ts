@@ -40,8 +40,8 @@ export function compose<List extends Record<string, Member>>(
 ): Composed<StateOf<List>, ViewOf<List>> {
   // TypeScript cannot follow a loop over members of different types.
   const members = Object.entries(list as Slots) as [string, Reducer<unknown, unknown, Slots>][]
-  const collect = (valueOf: (name: string, reducer: Reducer<unknown, unknown, Slots>) => unknown) =>
-    Object.fromEntries(members.map(([name, reducer]) => [name, valueOf(name, reducer)]))
+  const collect = (entryOf: (name: string, reducer: Reducer<unknown, unknown, Slots>) => unknown) =>
+    Object.fromEntries(members.map(([name, reducer]) => [name, entryOf(name, reducer)]))
 
   function evolve(state: Slots, event: Input): Slots {
     let next = state

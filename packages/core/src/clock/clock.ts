@@ -3,6 +3,7 @@ import { type Input, isDirectSign } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import type { Span } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import { isPromptedWork } from "../turns/turn.ts"
 import type { Turns } from "../turns/turns.ts"
 
 /** A break that is left sooner than this does not count. */
@@ -38,6 +39,8 @@ export type Clock = {
   readonly sitting: Sitting | null
   /** The time of the last prompt or answer taken in. */
   readonly answerAt: number | null
+  /** No sign counts as earlier than this, though an approval is learnt of only when its tool ends. */
+  readonly notBefore: number
   /** The span that the latest event finished. It is given out here, and dropped at the next. */
   readonly settled: readonly DeskSpan[]
 }
@@ -73,7 +76,7 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
     Math.min(Math.max(signAt + signMs, Math.min(watchedUntil, signAt + watchMs)), leftAt ?? Infinity)
 
   const isWatching = (turns: Turns, at: number) =>
-    turns.open.some((turn) => turn.opening.by === "human" && !turn.block && turn.since < at)
+    turns.open.some((turn) => isPromptedWork(turn) && turn.since < at)
 
   const hasOnlyPrompts = ({ signAt, directAt, leftAt }: Sitting) =>
     leftAt === null && (directAt === null || signAt - directAt > promptPauseMs)
@@ -85,14 +88,17 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
   function sign(state: Clock, at: number, credit: Credit, isDirect: boolean, turns: Turns): Clock {
     const { sitting, answerAt } = state
     const directAt = isDirect ? at : (sitting?.directAt ?? null)
+    // An approval that is learnt of late does not undo your leaving after it.
+    const leftAt = sitting?.leftAt && sitting.leftAt > at ? sitting.leftAt : null
     const begin = (
       stretch: number,
       earlierMs: number,
       from: number,
       settled: readonly DeskSpan[],
     ): Clock => ({
-      sitting: { stretch, earlierMs, from, credit, signAt: at, directAt, leftAt: null },
+      sitting: { stretch, earlierMs, from, credit, signAt: at, directAt, leftAt },
       answerAt,
+      notBefore: at,
       settled,
     })
     if (!sitting) return begin(at, 0, at, NONE)
@@ -113,8 +119,8 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
     const { sitting } = state
     const { answer } = turns
     if (answer && answer.at !== state.answerAt) {
-      const at = Math.max(answer.at, sitting?.signAt ?? 0)
-      return sign({ sitting, answerAt: answer.at, settled: NONE }, at, answer, false, turns)
+      const at = Math.max(answer.at, state.notBefore)
+      return sign({ ...state, answerAt: answer.at }, at, answer, false, turns)
     }
     if (isDirectSign(event)) {
       // A key press that the system reports belongs to whatever you were doing.
@@ -131,15 +137,15 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
     if (event.type === "break.finished" && event.seconds >= MIN_BREAK_SECONDS) {
       const breakBeganAt = event.at - event.seconds * SECOND_MS
       const end = Math.min(likelyEnd(sitting, turns, event.at), breakBeganAt)
-      return { sitting: null, answerAt: state.answerAt, settled: spanOf(sitting, end) }
+      return { ...state, sitting: null, notBefore: event.at, settled: spanOf(sitting, end) }
     }
     // Later work of a turn that fell silent must not reach back into a pause that is long over.
     const isLongOver = event.at - sitting.signAt > signMs + watchMs + Math.max(pauseMs, promptPauseMs)
     if (!isLongOver || (turns.promptedWorkAt < sitting.signAt + watchMs && isWatching(turns, event.at))) {
       return state
     }
-    const settled = spanOf(sitting, deskEnd(sitting, turns.promptedWorkAt))
-    return { sitting: null, answerAt: state.answerAt, settled }
+    const end = deskEnd(sitting, turns.promptedWorkAt)
+    return { ...state, sitting: null, notBefore: end, settled: spanOf(sitting, end) }
   }
 
   function view({ sitting }: Clock, now: number, { turns }: Earlier): ClockView {
@@ -155,5 +161,5 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
     }
   }
 
-  return { initial: { sitting: null, answerAt: null, settled: NONE }, evolve, view }
+  return { initial: { sitting: null, answerAt: null, notBefore: 0, settled: NONE }, evolve, view }
 }

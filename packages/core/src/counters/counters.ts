@@ -72,11 +72,9 @@ function evolve(previous: Counters, event: Input, { calendar, turns }: Earlier):
     case "agent.acted":
       return count(state, event, event.action, turns)
     case "subagent.started":
-      return count(state, event, "subagent", turns)
-    case "turn.started": {
-      const isRepeat = turnOf(turns, event)?.signAt !== event.at || turns.answer?.at !== event.at
-      return isRepeat || event.by === "machine" ? state : count(state, event, "prompt", turns)
-    }
+      return turns.wasRepeat ? state : count(state, event, "subagent", turns)
+    case "turn.started":
+      return turns.wasRepeat || event.by === "machine" ? state : count(state, event, "prompt", turns)
     default:
       return state
   }

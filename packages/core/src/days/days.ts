@@ -65,8 +65,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
         ...day,
         turns: turns.filter((turn) => touches(turn, day)),
         desk: clip(desk, day),
-        tallies:
-          day.from === earlier.calendar.from && tallies.length === 0 ? talliesOf(earlier.counters) : tallies,
+        tallies: day === state.open.at(-1)?.day ? talliesOf(earlier.counters) : tallies,
       }))
       .filter((summary) => summary.turns.length + summary.desk.length + summary.tallies.length > 0)
   }

@@ -22,10 +22,10 @@ const flag = (value: unknown) => typeof value === "boolean"
 const amount = (value: unknown): value is number =>
   typeof value === "number" && value >= 0 && value < Infinity
 const zone = (value: unknown): value is string => text(value) && isZone(value)
-const oneOf =
-  <T>(words: readonly T[]): Check<T> =>
-  (value): value is T =>
-    words.some((word) => word === value)
+function oneOf<T>(words: readonly T[]): Check<T> {
+  const known = new Set<unknown>(words)
+  return (value): value is T => known.has(value)
+}
 const optional =
   <T>(check: Check<T>): Check<T | undefined> =>
   (value) =>
@@ -73,7 +73,10 @@ const CHECKS = new Map<unknown, [string, Check<unknown>][]>(
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value)
 
-export const isKnownType = (type: unknown): type is EventType => CHECKS.has(type)
+const TYPES = new Map<unknown, string>(Object.keys(FIELDS).map((type) => [type, type]))
+
+/** This release's own copy of the name of a type, if it knows the type. */
+export const knownType = (type: unknown) => TYPES.get(type)
 
 /** Whether a value is an event of a known type. Fields that it does not know are let through. */
 export function isEvent(value: unknown): value is LullEvent {

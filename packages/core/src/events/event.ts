@@ -9,7 +9,24 @@ export type SessionEvent = Extract<LullEvent, { readonly session: string }>
 export type TimePassed = { readonly type: "time.passed"; readonly at: number }
 export type Input = LullEvent | TimePassed
 
-export const isSessionEvent = (event: Input): event is SessionEvent => "session" in event
+const SESSION_TYPES: ReadonlySet<string> = new Set(
+  Object.keys({
+    "agent.acted": true,
+    "agent.seen": true,
+    "agent.planned": true,
+    "turn.started": true,
+    "turn.blocked": true,
+    "turn.resumed": true,
+    "turn.ended": true,
+    "subagent.started": true,
+    "subagent.ended": true,
+    "session.started": true,
+    "session.ended": true,
+  } satisfies Record<SessionEvent["type"], true>),
+)
+
+/** Goes by the type, since any event may carry an unknown field that is called `session`. */
+export const isSessionEvent = (event: Input): event is SessionEvent => SESSION_TYPES.has(event.type)
 
 /** A sign of you that does not come through an agent. */
 export const isDirectSign = (

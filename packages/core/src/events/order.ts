@@ -1,9 +1,11 @@
+import { groupBy } from "../report/group.ts"
 import { DAY_MS } from "../time/units.ts"
 import type { EventType, LullEvent } from "./event.ts"
 
-/** Within one millisecond: what belongs to a turn, then its end, then the next start. */
+/** Within one millisecond: what belongs to a turn or a stretch, then its end, then the next start. */
 const TIE_ORDER: readonly EventType[] = [
   "zone.changed",
+  "break.finished",
   "session.started",
   "turn.resumed",
   "agent.acted",
@@ -23,7 +25,6 @@ const TIE_ORDER: readonly EventType[] = [
   "break.snoozed",
   "break.skipped",
   "break.started",
-  "break.finished",
 ]
 const RANKS = new Map(TIE_ORDER.map((type, rank) => [type, rank]))
 const rankOf = (event: LullEvent) => RANKS.get(event.type) ?? RANKS.size
@@ -46,12 +47,7 @@ function withoutRepeats(day: readonly LullEvent[]): LullEvent[] {
 
 /** Events as reducers must get them, a UTC day at a time: in order, and each only once. */
 export function* inOrderByDay(events: readonly LullEvent[]): Generator<LullEvent[]> {
-  const days = new Map<number, LullEvent[]>()
-  for (const event of events) {
-    const day = days.get(filingDay(event.at))
-    if (day) day.push(event)
-    else days.set(filingDay(event.at), [event])
-  }
+  const days = groupBy(events, ({ at }) => filingDay(at))
   for (const [, day] of [...days].sort(([a], [b]) => a - b)) yield withoutRepeats(day.sort(compareEvents))
 }
 

@@ -1,4 +1,4 @@
-import { isEvent, isKnownType, isRecord } from "./check.ts"
+import { isEvent, isRecord, knownType } from "./check.ts"
 import type { LullEvent } from "./event.ts"
 
 export type ParsedLedger = {
@@ -23,9 +23,12 @@ export function parseLine(line: string, machine?: string): LullEvent | "ignored"
   if (trimmed === "") return "ignored"
   const value = parseJson(trimmed)
   if (!isRecord(value)) return "unusable"
+  const type = knownType(value.type)
+  if (type === undefined) return typeof value.type === "string" ? "ignored" : "unusable"
+  // Reducers compare types all the time, and a shared string compares without being read.
+  value.type = type
   if (machine !== undefined) value.machine = machine
   if (isEvent(value)) return value
-  if (typeof value.type === "string" && !isKnownType(value.type)) return "ignored"
   // Other programs write null for a field that they have no value for.
   const withoutNulls = Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null))
   return isEvent(withoutNulls) ? withoutNulls : "unusable"
@@ -35,8 +38,11 @@ export function parseLine(line: string, machine?: string): LullEvent | "ignored"
 export function parseLedger(text: string, machine?: string): ParsedLedger {
   const events: LullEvent[] = []
   let skippedLines = 0
-  for (const line of text.split("\n")) {
-    const event = parseLine(line, machine)
+  for (let from = 0; from < text.length; ) {
+    // Not `split`, which would keep every line alive until the last is read.
+    const to = text.indexOf("\n", from) + 1 || text.length
+    const event = parseLine(text.slice(from, to), machine)
+    from = to
     if (event === "unusable") skippedLines++
     else if (event !== "ignored") events.push(event)
   }

@@ -3,6 +3,7 @@ import type { Folded } from "../fold.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { totalMs } from "../time/spans.ts"
 import { isSameSession } from "../turns/turn.ts"
+import { groupBy } from "./group.ts"
 import { isInPeriod, isSelected, type Selection } from "./selection.ts"
 
 export type LoggedTurn = {
@@ -26,15 +27,15 @@ export type LoggedTurn = {
 
 /** The interval log: each turn that began in the period, whole, oldest first. */
 export function turnLog({ days }: Pick<Folded, "days">, selection: Selection = {}): LoggedTurn[] {
+  // A turn can outlast the summary of its first day, so its last day tells it.
+  const carriedOver = days.flatMap(({ turns, from }) => turns.filter(({ startedAt }) => startedAt < from))
+  const tellings = groupBy(carriedOver, ({ startedAt }) => startedAt)
   return days
-    .flatMap((day, index) => {
+    .flatMap((day) => {
       if (!isInPeriod(day.date, selection)) return []
       const begun = day.turns.filter((turn) => turn.startedAt >= day.from && isSelected(turn, selection))
       return begun.map((first): LoggedTurn => {
-        // A turn that outlasted the summary of its first day is told in full by its last.
-        const later = first.endedAt === null ? days.slice(index).flatMap(({ turns }) => turns) : []
-        const turn =
-          later.findLast((each) => each.startedAt === first.startedAt && isSameSession(each, first)) ?? first
+        const turn = tellings.get(first.startedAt)?.findLast((each) => isSameSession(each, first)) ?? first
         return {
           agent: turn.agent,
           session: turn.session,

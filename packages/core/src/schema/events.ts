@@ -9,10 +9,11 @@ import {
   PROMPTERS,
   SURFACES,
 } from "../events/vocabulary.ts"
+import { isZone } from "../time/zone.ts"
 
 const text = (description: string) => Schema.String.annotations({ description })
 const amount = (description: string) =>
-  Schema.JsonNumber.pipe(Schema.nonNegative()).annotations({ description })
+  Schema.Number.pipe(Schema.finite(), Schema.nonNegative()).annotations({ title: "0 or more", description })
 const optional = <A>(schema: Schema.Schema<A>) => Schema.optionalWith(schema, { exact: true })
 
 const envelope = {
@@ -30,6 +31,7 @@ const event = <Type extends string, Fields extends Schema.Struct.Fields>(
   Schema.Struct({
     type: Schema.Literal(type),
     at: Schema.Number.pipe(Schema.between(0, MAX_TIME_MS)).annotations({
+      title: "a time before the year 9999",
       description: "Epoch milliseconds.",
     }),
     ...fields,
@@ -89,7 +91,7 @@ export const LullEvent = Schema.Union(
   }),
   event("editor.saved", "You saved a file.", { file }),
   event("zone.changed", "This machine's time zone, noted at first and when it differs.", {
-    zone: text("An IANA name."),
+    zone: Schema.String.pipe(Schema.filter(isZone, { description: "An IANA name.", jsonSchema: {} })),
   }),
   event("break.offered", "lull offered a break.", {
     reason: text("Why now."),

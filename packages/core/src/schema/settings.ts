@@ -10,7 +10,7 @@ const number = (min: number, max: number, description: string) =>
   })
 
 const whole = (min: number, max: number, description: string) =>
-  Schema.Int.pipe(Schema.between(min, max)).annotations({
+  Schema.Number.pipe(Schema.int(), Schema.between(min, max)).annotations({
     title: `a whole number from ${min} to ${max}`,
     description,
   })

@@ -19,8 +19,15 @@ export type Step = {
 const goOn = (open: OpenTurn | null, youAt: number | null = null): Step => ({ open, ended: null, youAt })
 const end = (ended: Turn, youAt: number | null = null): Step => ({ open: null, ended, youAt })
 
+/** Whether an event tells again of the start of this turn, or of one of its subagents. */
+export function repeatsStart(turn: OpenTurn | null, event: SessionEvent): boolean {
+  if (!turn) return false
+  if (event.type === "turn.started") return !turn.stopped && event.at - turn.opening.startedAt <= REPEAT_MS
+  return event.type === "subagent.started" && turn.subagents.some(({ id }) => id === event.subagent)
+}
+
 function start(turn: OpenTurn | null, event: EventOf<"turn.started">, lapseMs: number): Step {
-  if (turn && !turn.stopped && event.at - turn.opening.startedAt <= REPEAT_MS) return goOn(turn)
+  if (repeatsStart(turn, event)) return goOn(turn)
   return {
     // Subagents in the background outlive the turn that started them.
     open: openTurn(event, turn?.stopped ? alive(turn, event.at, lapseMs) : []),
@@ -77,14 +84,21 @@ function endSubagent(turn: OpenTurn, { at, subagent }: EventOf<"subagent.ended">
   // Claude Code reports ends of subagents that it never started.
   if (!turn.subagents.some(({ id }) => id === subagent)) return goOn(turn)
   const others = alive(turn, at, lapseMs).filter(({ id }) => id !== subagent)
-  return turn.stopped && others.length === 0
-    ? end(turnAt(turn, at, turn.stopped))
-    : goOn(seenAt(turn, at, others))
+  if (turn.stopped && others.length === 0) return end(turnAt(turn, at, turn.stopped))
+  // A subagent that has ended no longer waits on you.
+  return goOn(seenAt(turn.block?.subagent === subagent ? bookUntil(turn, at, null) : turn, at, others))
+}
+
+function resume(turn: OpenTurn | null, { at, estimated }: EventOf<"turn.resumed">): Step {
+  // A guessed answer is a sign of you only in a turn that you prompted: nobody answers a headless run.
+  const youAt = !estimated || turn?.opening.by === "human" ? at : null
+  return goOn(turn && (turn.block ? bookUntil(turn, at, null) : seenAt(turn, at)), youAt)
 }
 
 export function step(turn: OpenTurn | null, event: SessionEvent, lapseMs: number): Step {
   if (event.type === "turn.started") return start(turn, event, lapseMs)
-  if (!turn) return goOn(null, event.type === "turn.resumed" && !event.estimated ? event.at : null)
+  if (event.type === "turn.resumed") return resume(turn, event)
+  if (!turn) return goOn(null)
   switch (event.type) {
     case "agent.acted":
       return act(turn, event)
@@ -92,8 +106,6 @@ export function step(turn: OpenTurn | null, event: SessionEvent, lapseMs: number
       return stop(turn, event, lapseMs)
     case "turn.blocked":
       return block(turn, event)
-    case "turn.resumed":
-      return goOn(turn.block ? bookUntil(turn, event.at, null) : seenAt(turn, event.at), event.at)
     case "subagent.started": {
       const others = turn.subagents.filter(({ id }) => id !== event.subagent).slice(1 - MAX_SUBAGENTS)
       return goOn(seenAt(turn, event.at, [...others, { id: event.subagent, signAt: event.at }]))

@@ -117,5 +117,7 @@ export function turnAt(turn: OpenTurn, at: number, outcome: Outcome | null): Tur
 /** Ends a turn whose end nobody reported. */
 export const endAtLastSign = (turn: OpenTurn): Turn => turnAt(turn, turn.signAt, turn.stopped ?? "unknown")
 
+export const isPromptedWork = ({ opening, block }: OpenTurn) => opening.by === "human" && block === null
+
 export const isSameSession = (a: Pick<Owner, "agent" | "session">, b: Pick<Owner, "agent" | "session">) =>
   a.session === b.session && a.agent === b.agent

@@ -2,13 +2,28 @@ import type { Context } from "../context.ts"
 import { isDirectSign, isSessionEvent, type SessionEvent } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import { DAY_MS, MINUTE_MS } from "../time/units.ts"
-import { step } from "./step.ts"
-import { bookUntil, endAtLastSign, isSameSession, type OpenTurn, type Turn, turnAt } from "./turn.ts"
+import { repeatsStart, step } from "./step.ts"
+import {
+  bookUntil,
+  endAtLastSign,
+  isPromptedWork,
+  isSameSession,
+  type OpenTurn,
+  type Turn,
+  turnAt,
+} from "./turn.ts"
 
 /** How long after its last sign a lapsed turn can take up again: a night, or a working day. */
 export const REVIVAL_MS = DAY_MS
 /** Beyond this many at once, the one that has been quiet longest gives way. */
 const MAX_TURNS = 256
+const SHOWS_WORK: readonly SessionEvent["type"][] = [
+  "agent.acted",
+  "agent.planned",
+  "subagent.started",
+  "turn.blocked",
+  "turn.resumed",
+]
 
 /** A prompt or an answer: a sign of you that came through an agent. */
 export type Answer = {
@@ -28,6 +43,8 @@ export type Turns = {
   readonly answer: Answer | null
   /** The latest moment at which a turn that you prompted is known to have worked. */
   readonly promptedWorkAt: number
+  /** Whether the latest event of a session told again of a start that was already known. */
+  readonly wasRepeat: boolean
 }
 
 function expire(state: Turns, at: number, lapseMs: number): Turns {
@@ -36,16 +53,28 @@ function expire(state: Turns, at: number, lapseMs: number): Turns {
   const isDue = (quietest && at - quietest.signAt > lapseMs) || (oldest && at - oldest.signAt > REVIVAL_MS)
   if (!isDue) return state.settled.length > 0 ? { ...state, settled: NONE } : state
   const silent = state.open.filter((turn) => at - turn.signAt > lapseMs)
-  return lapse({ ...state, settled: NONE }, silent, (turn) => turn, at)
+  const open = state.open.filter((turn) => !silent.includes(turn))
+  return withLapsed({ ...state, open, settled: NONE }, [...state.lapsed, ...silent], at)
 }
 
-function lapse(state: Turns, turns: readonly OpenTurn[], asLapsed: (turn: OpenTurn) => OpenTurn, at: number) {
-  const lapsed = [...state.lapsed, ...turns.map(asLapsed)].sort((a, b) => a.signAt - b.signAt)
+/** Sleep is neither work nor waiting, so both end here for the turns of the machine that sleeps. */
+function sleep(state: Turns, machine: string | null, at: number): Turns {
+  const sleeps = ({ opening }: OpenTurn) => opening.machine === machine
+  const cut = (turn: OpenTurn) => bookUntil(turn, at, null)
+  const sleepers = state.open.filter(sleeps)
+  const open = state.open.filter((turn) => !sleeps(turn))
+  const promptedWorkAt = sleepers.some(isPromptedWork) ? at : state.promptedWorkAt
+  const lapsed = state.lapsed.map((turn) => (turn.block && sleeps(turn) ? cut(turn) : turn))
+  return withLapsed({ ...state, open, promptedWorkAt }, [...lapsed, ...sleepers.map(cut)], at)
+}
+
+/** Keeps those of `turns` that can still take up again, and settles the rest. */
+function withLapsed(state: Turns, turns: readonly OpenTurn[], at: number): Turns {
+  const lapsed = turns.toSorted((a, b) => a.signAt - b.signAt)
   const canRevive = (turn: OpenTurn, index: number) =>
     at - turn.signAt <= REVIVAL_MS && lapsed.length - index <= MAX_TURNS
   return {
     ...state,
-    open: state.open.filter((turn) => !turns.includes(turn)),
     lapsed: lapsed.filter(canRevive),
     settled: [
       ...state.settled,
@@ -56,8 +85,7 @@ function lapse(state: Turns, turns: readonly OpenTurn[], asLapsed: (turn: OpenTu
 
 /** A lapsed turn goes on if it shows work again, or if its block is answered at last. */
 function revived(turn: OpenTurn, event: SessionEvent): OpenTurn | null {
-  const showsWork =
-    event.type === "agent.acted" || event.type === "turn.resumed" || event.type === "turn.blocked"
+  const showsWork = SHOWS_WORK.includes(event.type)
   if (turn.block) return showsWork || event.type === "turn.ended" ? turn : null
   if (!showsWork || turn.stopped) return null
   // The silence itself is left out.
@@ -92,13 +120,15 @@ function apply(state: Turns, event: SessionEvent, lapseMs: number): Turns {
   const index = state.open.findIndex(({ opening }) => isSameSession(opening, event))
   const before = index < 0 ? null : (state.open[index] ?? null)
   const { open: after, ended, youAt } = step(before, event, lapseMs)
-  if (after === before && youAt === null) return state
+  const wasRepeat = repeatsStart(before, event)
+  if (after === before && youAt === null && wasRepeat === state.wasRepeat) return state
 
   const open = after ? [after] : []
   for (const turn of state.open) if (turn !== before) open.push(turn)
   const crowdedOut = open.length > MAX_TURNS ? open.splice(MAX_TURNS).map(endAtLastSign) : NONE
-  const workedUntil = ended ? ended.endedAt : after?.signAt
-  const wasPromptedWork = before !== null && before.block === null && before.opening.by === "human"
+  const workedUntil = ended?.endedAt ?? after?.signAt ?? 0
+  // A turn that takes up again has not worked yet.
+  const wasPromptedWork = before !== null && isPromptedWork(before) && workedUntil > before.since
   const next: Turns = {
     open,
     lapsed: state.lapsed,
@@ -112,7 +142,8 @@ function apply(state: Turns, event: SessionEvent, lapseMs: number): Turns {
             agent: event.agent,
             project: (after ?? before)?.opening.project ?? null,
           },
-    promptedWorkAt: wasPromptedWork ? Math.max(state.promptedWorkAt, workedUntil ?? 0) : state.promptedWorkAt,
+    promptedWorkAt: wasPromptedWork ? Math.max(state.promptedWorkAt, workedUntil) : state.promptedWorkAt,
+    wasRepeat,
   }
   return youAt === null ? next : withYou(next, event.at)
 }
@@ -127,16 +158,14 @@ export const unsettledTurns = (state: Turns, now: number): Turn[] => [
 export function turns({ settings }: Context): Reducer<Turns, Turn[]> {
   const lapseMs = settings.turns.lapseMinutes * MINUTE_MS
   return {
-    initial: { open: NONE, lapsed: NONE, settled: NONE, answer: null, promptedWorkAt: 0 },
+    initial: { open: NONE, lapsed: NONE, settled: NONE, answer: null, promptedWorkAt: 0, wasRepeat: false },
     evolve(previous, event) {
       const state = expire(previous, event.at, lapseMs)
       if (isSessionEvent(event))
         return apply(state.lapsed.length > 0 ? wake(state, event) : state, event, lapseMs)
       if (isDirectSign(event)) return withYou(state, event.at)
-      if (event.type !== "user.left" || event.reason !== "asleep") return state
-      const sleepers = state.open.filter(({ opening }) => opening.machine === (event.machine ?? null))
-      // Sleep is not waiting either, so a block ends here too.
-      return lapse(state, sleepers, (turn) => bookUntil(turn, event.at, null), event.at)
+      const fellAsleep = event.type === "user.left" && event.reason === "asleep"
+      return fellAsleep ? sleep(state, event.machine ?? null, event.at) : state
     },
     view: unsettledTurns,
   }
