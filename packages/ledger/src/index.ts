@@ -1,5 +1,6 @@
 export { type Env, homeOf, userFolder } from "./append/home.ts"
 export type { Names, Place } from "./append/names.ts"
+export { locate } from "./append/repository.ts"
 export { LedgerFailed } from "./failure.ts"
 export { Ledger, type LedgerService } from "./ledger.ts"
 export type { History, HistoryOptions } from "./read/history.ts"

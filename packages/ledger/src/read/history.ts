@@ -30,7 +30,13 @@ export type HistoryOptions = {
   readonly saves?: boolean
 }
 
-export type History = Folded & { readonly skippedLines: number }
+export type History = Folded & {
+  readonly skippedLines: number
+  /** Whether this machine has ever written its zone down. */
+  readonly isZoneNoted: boolean
+  /** Whether the ledger has no file at all. */
+  readonly isEmpty: boolean
+}
 
 type Replayed = Progress & { readonly days: DaySummary[] }
 
@@ -111,16 +117,21 @@ export function readHistory(home: string, options: HistoryOptions): History {
   const { settings, now, saves = true } = options
   const machine = knownMachine(home) ?? ""
   const files = dayFiles(home)
-  const zone =
-    findFirstZone(
-      home,
-      files.filter((file) => file.machine === machine),
-      saves,
-    ) ?? options.zone
-  const context = { settings, zone, machine }
+  const own = files.filter((file) => file.machine === machine)
+  const noted = findFirstZone(home, own, saves)
+  const context = { settings, zone: noted ?? options.zone, machine }
   const all = reducers(context)
   const { state, days, skippedLines } =
     foldFromSnapshots(home, files, context, options) ?? foldMisfiled(all, files, now)
   const view = all.view(state, now)
-  return { now, settings, days: [...days, ...view.days], view, state, skippedLines }
+  return {
+    now,
+    settings,
+    days: [...days, ...view.days],
+    view,
+    state,
+    skippedLines,
+    isZoneNoted: noted !== undefined,
+    isEmpty: files.length === 0,
+  }
 }

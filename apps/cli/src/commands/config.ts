@@ -1,0 +1,55 @@
+import { Ledger, parseSetting, settingsPath } from "@lull/ledger"
+import { changeSetting, getSetting, type ListedSetting, listSettings } from "@lull/operations"
+import type { Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption, trialOf } from "../options.ts"
+import { run } from "../run.ts"
+import { flow, indent, wrap } from "../terminal/layout.ts"
+import { columns, show } from "../terminal/output.ts"
+import { bold, cyan, dim } from "../terminal/style.ts"
+import { printable } from "../terminal/text.ts"
+
+const asText = (value: unknown) =>
+  printable(typeof value === "string" && value ? value : JSON.stringify(value))
+
+const settingsScreen = (settings: readonly ListedSetting[]) =>
+  settings.flatMap(({ key, value, default: fallback, allowed, description }) => {
+    const changed = asText(value) === asText(fallback) ? [] : [dim(`(default ${asText(fallback)})`)]
+    const about = wrap(`${description} Takes ${allowed}.`, columns() - 2).map(dim)
+    return [...flow([bold(key), `= ${cyan(asText(value))}`, ...changed], columns(), " "), ...indent(about)]
+  })
+
+export function config(program: Command) {
+  const group = program.command("config").description("list, read and change settings")
+  const verb = (usage: string, description: string) =>
+    group
+      .command(usage, { isDefault: usage === "list" })
+      .description(description)
+      .addOption(jsonOption())
+
+  verb("list", "show every setting, with what it does").action(({ json }: Json, command: Command) =>
+    run(Effect.map(listSettings(trialOf(command).overrides), (all) => show(json, all, settingsScreen))),
+  )
+  verb("get <key>", "print one setting").action((key: string, { json }: Json, command: Command) =>
+    run(Effect.map(getSetting(key, trialOf(command).overrides), (value) => show(json, value, asText))),
+  )
+  verb("set <key> <value>", "change one setting").action((key: string, text: string, { json }: Json) =>
+    run(
+      Effect.gen(function* () {
+        const assignment = yield* parseSetting(key, text)
+        yield* changeSetting(assignment)
+        show(json, assignment, ({ value }) => `${key} = ${asText(value)}`)
+      }),
+    ),
+  )
+  verb("unset <key>", "put one setting back to its default").action((key: string, { json }: Json) =>
+    run(
+      Effect.map(changeSetting({ key, value: undefined }), () =>
+        show(json, { key }, () => `${printable(key)} is unset.`),
+      ),
+    ),
+  )
+  verb("path", "print where the settings file is").action(({ json }: Json) =>
+    run(Effect.map(Ledger, ({ home }) => show(json, settingsPath(home), printable))),
+  )
+}

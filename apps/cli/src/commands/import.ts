@@ -1,0 +1,17 @@
+import { importTranscripts } from "@lull/operations"
+import type { Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption } from "../options.ts"
+import { run } from "../run.ts"
+import { importedScreen } from "../screens/imported.ts"
+import { show } from "../terminal/output.ts"
+
+export const importCommand = (program: Command) =>
+  program
+    .command("import")
+    .description("read what is new in your agents' transcripts")
+    .argument("[folder]", "look here, and not in the agents' own folders")
+    .addOption(jsonOption())
+    .action((folder: string | undefined, { json }: Json) =>
+      run(Effect.map(importTranscripts(folder), (imported) => show(json, imported, importedScreen))),
+    )

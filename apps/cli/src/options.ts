@@ -1,0 +1,57 @@
+import { isDate, PERIODS } from "@lull/core"
+import { type Assignment, parseSetting } from "@lull/ledger"
+import type { Query, Trial } from "@lull/operations"
+import { type Command, InvalidArgumentError, Option } from "commander"
+import * as Either from "effect/Either"
+
+export type Json = { readonly json?: boolean }
+
+export const jsonOption = () => new Option("--json", "print JSON")
+
+function assignment(text: string, earlier: readonly Assignment[] = []): Assignment[] {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+  if (key === undefined || value === undefined) throw new InvalidArgumentError("Write it as key=value.")
+  const parsed = parseSetting(key.trim(), value)
+  return [...earlier, Either.getOrThrowWith(parsed, ({ message }) => new InvalidArgumentError(message))]
+}
+
+export const setOption = () =>
+  new Option("--set <key=value>", "try a setting for this run only (repeatable)").argParser(assignment)
+
+function date(text: string): string {
+  if (!isDate(text)) throw new InvalidArgumentError("Give a real date as YYYY-MM-DD.")
+  return text
+}
+
+function moment(text: string): number {
+  // Without a zone, a date and a time are local, but a date alone would be UTC.
+  const at = Date.parse(isDate(text) ? `${text}T00:00` : text)
+  if (!isDate(text.slice(0, 10)) || !(at >= 0)) {
+    throw new InvalidArgumentError("Give an ISO time, such as 2026-03-02T14:30 or 2026-03-02T13:30:00Z.")
+  }
+  return at
+}
+
+export const atOption = () => new Option("--at <time>", "answer as of this ISO time").argParser(moment)
+
+/** The options of every command over a period. */
+export const overPeriod = (command: Command) =>
+  command
+    .addOption(new Option("--period <name>", "the period").choices(PERIODS).conflicts(["since", "until"]))
+    .option("--since <date>", "from this local date on", date)
+    .option("--until <date>", "up to and including this local date", date)
+    .option("--project <name>", "only this project, by name or folder")
+    .option("--agent <name>", "only this agent")
+    .addOption(atOption())
+    .addOption(jsonOption())
+
+export function trialOf(command: Command): Trial {
+  const { set, at } = command.optsWithGlobals<{ set?: Assignment[]; at?: number }>()
+  return { overrides: set, at }
+}
+
+export function queryOf(command: Command): Query {
+  const { period, since, until, project, agent } = command.opts<Query>()
+  if (since && until && since > until) command.error(`error: --since ${since} is after --until ${until}.`)
+  return { ...trialOf(command), period, since, until, project, agent }
+}

@@ -1,0 +1,27 @@
+import { isZone } from "@lull/core"
+import { type Env, homeOf, Ledger } from "@lull/ledger"
+import * as Context from "effect/Context"
+import * as Layer from "effect/Layer"
+
+/** The process that an operation runs in. */
+export class Host extends Context.Tag("@lull/operations/Host")<
+  Host,
+  {
+    readonly env: Env
+    readonly zone: () => string
+    /** Tells the user of something that went wrong without stopping the operation. */
+    readonly warn: (message: string) => void
+    /** Called while transcripts are read. */
+    readonly progress: (readBytes: number, totalBytes: number) => void
+  }
+>() {}
+
+export type Services = Host | Ledger
+
+function systemZone(): string {
+  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone
+  return zone !== undefined && isZone(zone) ? zone : "UTC"
+}
+
+export const services = (host: Omit<Host["Type"], "zone">): Layer.Layer<Services> =>
+  Layer.merge(Layer.succeed(Host, { ...host, zone: systemZone }), Ledger.at(homeOf(host.env)))

@@ -1,0 +1,7 @@
+export type { Trial } from "./history.ts"
+export { Host, type Services, services } from "./host.ts"
+export { importTranscripts } from "./import.ts"
+export { type Query, type Selected, select } from "./query.ts"
+export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
+export { sampleFor } from "./sample.ts"
+export { changeSetting, currentSettings, getSetting, type ListedSetting, listSettings } from "./settings.ts"

@@ -1,0 +1,49 @@
+import { resolve } from "node:path"
+import { type DaySummary, groupBy } from "@lull/core"
+import { Ledger, locate } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+
+export type Project = { readonly id: string; readonly name: string; readonly path: string | null }
+
+/** The last folders of a path, of any system. */
+export const tailOf = (path: string, folders: number) =>
+  path.split(/[\\/]/).filter(Boolean).slice(-folders).join("/") || path
+
+export function projectIdsIn(days: readonly DaySummary[]): Set<string> {
+  const ids = new Set<string>()
+  for (const { turns, desk, tallies } of days) {
+    for (const { project } of [...turns, ...desk, ...tallies.map(({ owner }) => owner)]) {
+      if (project !== null) ids.add(project)
+    }
+  }
+  return ids
+}
+
+/** A project is called after its folder, and after the one above too where two would look alike. */
+export const nameProjects = (ids: Iterable<string>) =>
+  Effect.gen(function* () {
+    const { pathOf } = yield* Ledger
+    const found = yield* Effect.forEach(ids, (id) => Effect.map(pathOf(id), (path) => ({ id, path })))
+    const alike = groupBy(new Set(found.flatMap(({ path }) => path ?? [])), (path) => tailOf(path, 1))
+    return found.map(({ id, path }): Project => {
+      if (path === undefined) return { id, name: id, path: null }
+      return { id, name: tailOf(path, alike.get(tailOf(path, 1))?.length === 1 ? 1 : 2), path }
+    })
+  })
+
+/** The projects that a user means by a name, an id, or the path of a folder in one. */
+export function projectsCalled(wanted: string, projects: readonly Project[]): Project[] {
+  const lower = wanted.toLowerCase()
+  const named = projects.filter(
+    ({ id, name, path }) =>
+      id === wanted || name.toLowerCase() === lower || tailOf(path ?? id, 1).toLowerCase() === lower,
+  )
+  if (named.length > 0 || !/^\.|[\\/]/.test(wanted)) return named
+  const { root } = locate(resolve(wanted))
+  return projects.filter(({ path }) => path === root || path === wanted)
+}
+
+export const namesOf = (projects: readonly Project[]) => {
+  const names = new Map(projects.map(({ id, name }) => [id, name]))
+  return (id: string | null) => (id === null ? null : (names.get(id) ?? id))
+}

@@ -1,0 +1,30 @@
+import { settingAt, settingList } from "@lull/core/schema"
+import { type Assignment, Ledger, readSettings, settingNamed, writeSetting } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+
+export const currentSettings = (overrides: readonly Assignment[] = []) =>
+  Effect.flatMap(Ledger, ({ home }) => readSettings(home, overrides))
+
+export type ListedSetting = Effect.Effect.Success<ReturnType<typeof listSettings>>[number]
+
+export const listSettings = (overrides: readonly Assignment[] = []) =>
+  Effect.map(currentSettings(overrides), (settings) =>
+    settingList.map(({ key, default: fallback, allowed, description }) => ({
+      key,
+      value: settingAt(settings, key),
+      default: fallback,
+      allowed,
+      description,
+    })),
+  )
+
+/** One setting's value, or a whole group's. */
+export const getSetting = (key: string, overrides: readonly Assignment[] = []) =>
+  Effect.gen(function* () {
+    if (!settingList.some((setting) => setting.key.startsWith(`${key}.`))) yield* settingNamed(key)
+    return settingAt(yield* currentSettings(overrides), key)
+  })
+
+/** With a value of `undefined`, the setting goes back to its default. */
+export const changeSetting = (assignment: Assignment) =>
+  Effect.flatMap(Ledger, ({ home }) => writeSetting(home, assignment))

@@ -1,0 +1,47 @@
+import { spawn, spawnSync } from "node:child_process"
+import { dirname, join } from "node:path"
+import { jsonLines, root, tempDir, write } from "./files.ts"
+
+export const bin = join(root, "apps/cli/dist/lull.cjs")
+
+/** The built command, as someone with a fresh home folder runs it. */
+export function newUser(extraEnv = {}) {
+  const folder = tempDir()
+  const home = join(folder, ".lull")
+  const env = { HOME: folder, PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, TZ: "UTC", ...extraEnv }
+  const lull = (args, options = {}) =>
+    spawnSync(process.execPath, [bin, ...args], {
+      cwd: folder,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+      ...options,
+      env: { ...env, ...options.env },
+    })
+  return {
+    folder,
+    home,
+    env,
+    lull,
+    start: (args, options = {}) =>
+      spawn(process.execPath, [bin, ...args], { cwd: folder, ...options, env: { ...env, ...options.env } }),
+    /** Runs a command that must succeed, and gives its JSON. */
+    json(args, options = {}) {
+      const { status, stdout, stderr } = lull([...args, "--json"], options)
+      if (status !== 0) throw new Error(`lull ${args.join(" ")} exited with ${status}: ${stderr}`)
+      return JSON.parse(stdout)
+    },
+    /** Files events by UTC day, as the machine of that name would. */
+    store: (events, machine = "desk") => storeEvents(home, events, machine),
+  }
+}
+
+export function storeEvents(home, events, machine) {
+  const days = new Map()
+  for (const event of events) {
+    const date = new Date(event.at).toISOString().slice(0, 10)
+    days.set(date, days.get(date) ?? [])
+    days.get(date).push(event)
+  }
+  for (const [date, ofDay] of days)
+    write(join(home, "ledger", machine, `events-${date}.jsonl`), jsonLines(ofDay))
+}
