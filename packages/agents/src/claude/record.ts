@@ -1,0 +1,31 @@
+import { type Skimmed, skimmer } from "../lines/skim.ts"
+
+const BLOCK = {
+  type: "text",
+  id: "text",
+  name: "text",
+  input: "later",
+  tool_use_id: "text",
+  is_error: "flag",
+} as const
+
+const RECORD = {
+  type: "text",
+  uuid: "text",
+  timestamp: "text",
+  isSidechain: "flag",
+  message: { model: "text", stop_reason: "text", content: [BLOCK] },
+} as const
+
+export type Block = Skimmed<typeof BLOCK>
+export type ClaudeRecord = Skimmed<typeof RECORD>
+
+export const isOfInterest = (type: string | undefined) =>
+  type === "assistant" || type === "user" || type === "system"
+
+/** What the two commonest records need. The others are rare enough to be parsed in full. */
+export const skimRecord = skimmer(RECORD, ({ type, uuid, timestamp, isSidechain, message }) => {
+  if (type === undefined) return false
+  if (!isOfInterest(type)) return true
+  return uuid !== undefined && timestamp !== undefined && isSidechain !== undefined && message !== undefined
+})

@@ -1,0 +1,165 @@
+import { hashId, isRecord, type Outcome } from "@lull/core"
+import { type Reader, timeOf, type Verdict, wholeRecord } from "../history/history.ts"
+import { MAX_CALLS, type Recorder, type StoredStep } from "../history/recorder.ts"
+import type { Line } from "../lines/line.ts"
+import { stepId } from "../steps/ids.ts"
+import { knownMode } from "../steps/modes.ts"
+import { textOf } from "../steps/step.ts"
+import { isHeadless, kindOfUserRecord } from "./prompts.ts"
+import { type Block, type ClaudeRecord, isOfInterest, skimRecord } from "./record.ts"
+import { replayTest } from "./replays.ts"
+import { asksYou, startsSubagent, stepOf } from "./tools.ts"
+import { type Gap, MIN_WAIT_MS, waitsOf } from "./waits.ts"
+
+type Call = {
+  readonly at: number
+  readonly step: StoredStep
+  readonly tool: Gap["tool"]
+  readonly isSubagent: boolean
+}
+
+/** Reads a session's transcript, or a subagent's, which has steps but no turns. */
+export class ClaudeReader implements Reader {
+  private readonly log: Recorder
+  private readonly isReplay = replayTest()
+  /** Up to this time a record may repeat one from before the bookmark. */
+  private readonly unreadUntil: number
+  private readonly calls = new Map<string, Call>()
+  private gaps: Gap[] = []
+  private prompt = ""
+  private hasFailed = false
+  private subagent: { readonly agentId: string; readonly startedAt: number } | undefined
+
+  constructor(log: Recorder) {
+    this.log = log
+    this.unreadUntil = log.context.latestAt
+  }
+
+  read(line: Line): Verdict {
+    const record = skimRecord(line)
+    if (!record) return "broken"
+    if (!isOfInterest(record.type)) return "read"
+    const { uuid } = record
+    const at = timeOf(record.timestamp)
+    if (uuid === undefined || at === undefined) return "read"
+    if (!this.log.hasSession && !this.begin(wholeRecord(line), at)) return "read"
+    if (record.isSidechain && !this.subagent) return "read"
+    if (at <= this.unreadUntil) return "start over"
+    const id = stepId(uuid)
+    if (this.isReplay(id)) return "read"
+
+    const blocks = record.message?.content ?? []
+    if (record.type === "assistant") this.onAssistant(record, id, at, line)
+    else if (blocks.some(isResult)) for (const block of blocks) this.onResult(block, at, line)
+    else {
+      const whole = wholeRecord(line)
+      if (!whole) return "broken"
+      if (record.type === "user") this.onUser(whole, at)
+      else this.onSystem(whole, id, at)
+    }
+    this.log.context.latestAt = Math.max(this.log.context.latestAt, at)
+    return "read"
+  }
+
+  private begin(record: Record<string, unknown> | undefined, at: number): boolean {
+    const session = textOf(record?.sessionId)
+    const agentId = textOf(record?.agentId)
+    if (!record || !session || (record.isSidechain === true && !agentId)) return false
+    this.log.begin(session, textOf(record.cwd))
+    if (record.isSidechain === true && agentId) {
+      this.subagent = { agentId, startedAt: at }
+      this.log.actAs(agentId)
+    }
+    return true
+  }
+
+  private onAssistant({ message }: ClaudeRecord, id: string, at: number, line: Line) {
+    if (message?.model === "<synthetic>") {
+      if (wholeRecord(line)?.isApiErrorMessage !== true) return
+      this.hasFailed = true
+      this.log.seen(id, at)
+      this.endSubagent(at)
+    } else {
+      this.hasFailed = false
+      this.log.work(at)
+      message?.content?.forEach((block, index) => {
+        this.onBlock(block, index === 0 ? id : stepId(`${id}:${index}`), at)
+      })
+      if (message?.stop_reason === "end_turn" && message.content?.some(isText)) this.endSubagent(at)
+    }
+    this.log.context.lastPrompt = this.prompt
+  }
+
+  private onBlock({ type, id: call, name = "", input = () => undefined }: Block, id: string, at: number) {
+    if (type === "text") this.log.act(id, at, { action: "response" })
+    else if (type === "thinking" || type === "redacted_thinking") this.log.act(id, at, { action: "thought" })
+    else if (type === "tool_use" && call !== undefined && this.calls.size < MAX_CALLS) {
+      const step = this.log.storable(call, stepOf(name, input))
+      const isQuick = step.action === "read" || step.action === "edit"
+      const tool = asksYou(name) ? "question" : isQuick ? "quick" : "slow"
+      this.calls.set(stepId(call), { at, step, tool, isSubagent: startsSubagent(name) })
+    }
+  }
+
+  private onResult({ tool_use_id: callId, is_error: isError }: Block, at: number, line: Line) {
+    // A result that comes before any reply belongs to an earlier turn, and must not make this one count.
+    if (callId === undefined || this.log.isAwaitingWork) return
+    const id = stepId(callId)
+    const call = this.calls.get(id)
+    this.calls.delete(id)
+    this.log.act(id, at, isError ? { action: "tool-failure" } : (call?.step ?? { action: "tool" }))
+    if (!call) return
+    if (at - call.at >= MIN_WAIT_MS && this.gaps.length < MAX_CALLS) {
+      this.gaps.push({ from: call.at, to: at, tool: call.tool })
+    }
+    // A subagent's own file does not always show that it is over; its result does.
+    const result = call.isSubagent ? wholeRecord(line)?.toolUseResult : undefined
+    if (isRecord(result) && result.status === "completed" && typeof result.agentId === "string") {
+      this.log.subagentRan(result.agentId, call.at, at)
+    }
+  }
+
+  private onUser(record: Record<string, unknown>, at: number) {
+    const kind = kindOfUserRecord(record)
+    if (kind === "interrupt") {
+      if (!this.log.isAwaitingWork) this.log.work(at)
+      this.close("interrupted")
+      this.endSubagent(at)
+    } else if (kind !== "aside" && !this.subagent) {
+      this.close(this.calls.size > 0 ? "unknown" : "done")
+      this.log.begin(textOf(record.sessionId))
+      this.log.context.isHeadless = isHeadless(record.entrypoint)
+      const promptId = textOf(record.promptId)
+      this.prompt = hashId(promptId ?? "")
+      // Should two turns ever share a prompt's id, the second would be lost as a repeat.
+      const key = promptId && this.prompt !== this.log.context.lastPrompt ? promptId : String(record.uuid)
+      this.log.open(key, at, kind)
+      this.log.setMode(knownMode(record.permissionMode))
+    }
+  }
+
+  private onSystem(record: Record<string, unknown>, id: string, at: number) {
+    const { subtype, durationMs } = record
+    if (subtype === "compact_boundary") this.log.actAside(id, at, { action: "compaction" })
+    else if (subtype === "stop_hook_summary" && this.log.span) this.log.seen(id, at)
+    else if (subtype === "turn_duration") {
+      this.close("done", typeof durationMs === "number" && durationMs >= 0 ? durationMs : undefined)
+    }
+  }
+
+  private close(outcome: Outcome, durationMs?: number) {
+    const { span, context } = this.log
+    const waits = span && !context.isHeadless ? waitsOf(span, this.gaps, durationMs) : []
+    this.log.close(this.hasFailed && outcome === "done" ? "failed" : outcome, waits)
+    this.calls.clear()
+    this.gaps = []
+    this.hasFailed = false
+  }
+
+  private endSubagent(at: number) {
+    if (this.subagent) this.log.subagentRan(this.subagent.agentId, this.subagent.startedAt, at)
+  }
+}
+
+const isResult = ({ type }: Block) => type === "tool_result"
+const isText = ({ type }: Block) => type === "text"

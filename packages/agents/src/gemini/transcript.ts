@@ -1,0 +1,97 @@
+import { type Reader, timeOf, type Verdict } from "../history/history.ts"
+import type { Recorder } from "../history/recorder.ts"
+import type { Line } from "../lines/line.ts"
+import { type Skimmed, skimmer } from "../lines/skim.ts"
+import { stepId } from "../steps/ids.ts"
+import { fieldsOf, textOf } from "../steps/step.ts"
+import { stepOf } from "./tools.ts"
+
+const CALL = { id: "text", name: "text", args: "later", status: "text", timestamp: "text" } as const
+const MESSAGE = {
+  id: "later",
+  type: "text",
+  timestamp: "text",
+  content: "later",
+  thoughts: [{ timestamp: "text" }],
+  toolCalls: [CALL],
+} as const
+
+/** A whole session as one document, or a line: the header, a message, or a change to either. */
+const skimRecord = skimmer({
+  ...MESSAGE,
+  sessionId: "later",
+  projectHash: "text",
+  kind: "text",
+  messages: [MESSAGE],
+  $set: { messages: [MESSAGE] },
+})
+
+const FAILED = new Set(["error", "cancelled"])
+
+const isToolResult = (content: unknown) =>
+  Array.isArray(content) && content.some((part) => "functionResponse" in fieldsOf(part))
+const isEmpty = (content: unknown) => !content || (Array.isArray(content) && content.length === 0)
+
+/** Reads a chat. A message is written again as it grows, and its steps keep their ids each time. */
+export class GeminiReader implements Reader {
+  private readonly log: Recorder
+  private readonly cwd: string | undefined
+  private readonly prompts = new Set<string>()
+  private hasFailed = false
+
+  constructor(log: Recorder, cwd: string | undefined) {
+    this.log = log
+    this.cwd = cwd
+  }
+
+  read(line: Line): Verdict {
+    // Any line may repeat a message from before the bookmark.
+    if (this.log.context.endedAt > 0 && this.prompts.size === 0) return "start over"
+    const record = skimRecord(line)
+    if (!record) return "broken"
+    const session = textOf(record.sessionId?.())
+    if (session && !this.log.hasSession) {
+      this.log.begin(session, this.cwd, record.projectHash)
+      this.log.context.isHeadless = record.kind === "subagent"
+    }
+    if (!this.log.hasSession) return "read"
+    for (const message of record.messages ?? record.$set?.messages ?? [record]) this.onMessage(message)
+    return "read"
+  }
+
+  private onMessage(message: Skimmed<typeof MESSAGE>) {
+    const id = textOf(message.id?.())
+    const at = timeOf(message.timestamp)
+    if (id === undefined || at === undefined) return
+    if (message.type === "gemini") this.onReply(message, id, at)
+    else if (message.type === "error" && this.log.span) {
+      this.hasFailed = true
+      this.log.seen(stepId(id), at)
+    } else if (message.type === "user" && !this.prompts.has(id) && !isToolResult(message.content?.())) {
+      this.prompts.add(id)
+      this.log.close(this.hasFailed ? "failed" : "done")
+      this.log.open(id, at)
+    }
+  }
+
+  private onReply(
+    { thoughts = [], toolCalls = [], content }: Skimmed<typeof MESSAGE>,
+    id: string,
+    at: number,
+  ) {
+    this.hasFailed = false
+    this.log.work(at)
+    thoughts.forEach(({ timestamp }, index) => {
+      this.log.act(stepId(`${id}:thought:${index}`), timeOf(timestamp) ?? at, { action: "thought" })
+    })
+    if (!isEmpty(content?.())) this.log.act(stepId(id), at, { action: "response" })
+    toolCalls.forEach(
+      ({ id: callId, name = "", args = () => undefined, status = "success", timestamp }, index) => {
+        if (status !== "success" && !FAILED.has(status)) return
+        const call = `${id}:${callId ?? index}`
+        const step = status === "success" ? stepOf(name, args) : ({ action: "tool-failure" } as const)
+        this.log.act(stepId(call), timeOf(timestamp) ?? at, this.log.storable(call, step, this.cwd))
+      },
+    )
+  }
+}

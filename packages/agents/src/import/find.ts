@@ -1,0 +1,71 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs"
+import { sep } from "node:path"
+import { hashId } from "@lull/core"
+import { AGENTS } from "../agents.ts"
+import type { Env } from "../history/history.ts"
+import { isMissing, type Problem, problemWith } from "./failures.ts"
+
+/** A file that may be a transcript. Its key stands for its path in the cache. */
+export type Found = {
+  readonly path: string
+  readonly key: string
+  readonly sizeBytes: number
+  readonly changedAt: number
+}
+
+export type Search = { readonly files: Found[]; readonly problems: Problem[] }
+
+/** Finds files by their endings. Links are followed, but no folder or file is visited twice. */
+function searcher() {
+  const search: Search = { files: [], problems: [] }
+  const visited = new Set<string>()
+  const isNew = (path: string) => visited.size < visited.add(path).size
+
+  function attempt(path: string, action: () => void) {
+    try {
+      action()
+    } catch (error) {
+      if (!isMissing(error)) search.problems.push(problemWith(path, error))
+    }
+  }
+
+  function addFile(path: string) {
+    if (!isNew(path)) return
+    const { size, mtimeMs } = statSync(path)
+    search.files.push({ path, key: hashId(path), sizeBytes: size, changedAt: mtimeMs })
+  }
+
+  function addEntry(path: string, entry: Pick<Dirent, "isDirectory" | "isFile">, endings: readonly string[]) {
+    if (entry.isDirectory()) addFolder(path, endings)
+    else if (entry.isFile() && endings.some((ending) => path.endsWith(ending))) addFile(path)
+  }
+
+  function addFolder(folder: string, endings: readonly string[]) {
+    if (!isNew(folder)) return
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const path = folder + sep + entry.name
+      attempt(path, () => (entry.isSymbolicLink() ? follow(path, endings) : addEntry(path, entry, endings)))
+    }
+  }
+
+  function follow(path: string, endings: readonly string[]) {
+    addEntry(realpathSync.native(path), statSync(path), endings)
+  }
+
+  return { search, attempt, follow }
+}
+
+export function findInUsualPlaces(env: Env): Search {
+  const { search, attempt, follow } = searcher()
+  for (const { history } of AGENTS) {
+    for (const folder of history.folders(env)) attempt(folder, () => follow(folder, history.endings))
+  }
+  return search
+}
+
+/** Throws if the place itself cannot be read. A file that is named outright may have any ending. */
+export function findIn(place: string): Search {
+  const { search, follow } = searcher()
+  follow(place, statSync(place).isFile() ? [""] : AGENTS.flatMap(({ history }) => history.endings))
+  return search
+}

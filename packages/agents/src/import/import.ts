@@ -1,0 +1,148 @@
+import { resolve } from "node:path"
+import { hashId, sumBy } from "@lull/core"
+import { Ledger, type LedgerFailed } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+import { AGENTS, type AgentName } from "../agents.ts"
+import type { Env } from "../history/history.ts"
+import { batchWriter } from "./batches.ts"
+import { ImportFailed, isDamage, isMissing, type Problem, problemWith } from "./failures.ts"
+import { type Found, findIn, findInUsualPlaces, type Search } from "./find.ts"
+import { cacheOf, changedAmong, type Positions, positionsFrom } from "./positions.ts"
+import { bookmarkFor, recognise, type Transcript, transcriptReader } from "./read.ts"
+
+export type ImportOptions = {
+  readonly env: Env
+  /** A folder or a file to read, in place of the agents' usual folders. */
+  readonly folder?: string | undefined
+  readonly onProgress?: (readBytes: number, totalBytes: number) => void
+}
+
+export type Imported = {
+  /** Transcripts found, and those of them that had changed. */
+  readonly files: number
+  readonly filesRead: number
+  readonly bytesRead: number
+  /** Events and turns that this run stored. */
+  readonly events: number
+  readonly turns: number
+  /** Broken lines that this run met for the first time. */
+  readonly skippedLines: number
+  readonly agents: readonly { readonly agent: AgentName; readonly files: number; readonly turns: number }[]
+  readonly problems: readonly Problem[]
+}
+
+/** One import, as far as it has come. */
+type Run = Search & {
+  positions: Positions
+  filesRead: number
+  bytesRead: number
+  events: number
+  skippedLines: number
+  readonly turns: Map<AgentName, number>
+}
+
+function summary({ files, positions, filesRead, bytesRead, events, skippedLines, turns, problems }: Run) {
+  const agents = AGENTS.map(({ name }) => ({
+    agent: name,
+    files: files.filter(({ key }) => positions.get(key)?.agent === name).length,
+    turns: turns.get(name) ?? 0,
+  }))
+  const totals = { files: sumBy(agents, (each) => each.files), turns: sumBy(agents, (each) => each.turns) }
+  return { ...totals, filesRead, bytesRead, events, skippedLines, agents, problems }
+}
+
+/** Leaves a file alone until it changes. */
+const passOver = (run: Run, { key, sizeBytes, changedAt }: Found) =>
+  run.positions.set(key, { agent: null, sizeBytes, changedAt, startAt: 0, readTo: 0, bookmark: null })
+
+/** Does something with a file. If that fails, it is a problem of that file alone. */
+function attempt<A>(run: Run, file: Found, action: () => A): A | undefined {
+  try {
+    return action()
+  } catch (error) {
+    if (!isMissing(error)) run.problems.push(problemWith(file.path, error))
+    if (isDamage(error)) passOver(run, file)
+    return undefined
+  }
+}
+
+/** Oldest first, so that a turn goes to the session that had it first, whatever order a folder lists. */
+function changedTranscripts(run: Run): Transcript[] {
+  return changedAmong(run.files, run.positions)
+    .flatMap((file) => {
+      const transcript = attempt(run, file, () => recognise(file))
+      if (transcript === null) passOver(run, file)
+      return transcript ?? []
+    })
+    .sort((a, b) => a.startAt - b.startAt || (a.path < b.path ? -1 : 1))
+}
+
+const readChanged = (run: Run, onProgress: ImportOptions["onProgress"]) =>
+  Effect.gen(function* () {
+    const read = transcriptReader((yield* Ledger).names)
+    const writer = yield* batchWriter
+    const transcripts = changedTranscripts(run)
+    const unreadBytes = (file: Transcript) =>
+      file.sizeBytes - (bookmarkFor(file, run.positions.get(file.key))?.offset ?? 0)
+    const totalBytes = sumBy(transcripts, unreadBytes)
+    let doneBytes = 0
+
+    for (const file of transcripts) {
+      const fileEnd = doneBytes + unreadBytes(file)
+      const write = writer.forTranscript()
+      const pieces = read(file, run.positions.get(file.key))
+      const next = () => attempt(run, file, () => pieces.next().value)
+      yield* Effect.gen(function* () {
+        for (let piece = next(); piece; piece = next()) {
+          const fresh = yield* write(piece.events)
+          const turns = fresh.filter(({ type }) => type === "turn.started").length
+          run.turns.set(file.agent.name, (run.turns.get(file.agent.name) ?? 0) + turns)
+          run.events += fresh.length
+          run.bytesRead += piece.bytesRead
+          run.skippedLines += piece.skippedLines
+          doneBytes = Math.min(doneBytes + piece.bytesRead, fileEnd)
+          if (piece.position) run.positions.set(file.key, piece.position)
+          else onProgress?.(doneBytes, totalBytes)
+        }
+      }).pipe(Effect.ensuring(Effect.sync(() => pieces.return())))
+      run.filesRead++
+      doneBytes = fileEnd
+      onProgress?.(doneBytes, totalBytes)
+    }
+    yield* writer.flush
+  })
+
+const search = (env: Env, folder: string | undefined) =>
+  folder === undefined
+    ? Effect.sync(() => findInUsualPlaces(env))
+    : Effect.try({
+        try: () => findIn(folder),
+        catch: (error) => new ImportFailed(problemWith(folder, error)),
+      })
+
+/** Adds to the ledger what the agents' transcripts tell and it lacks. With nothing new, it writes nothing. */
+export const importHistory = ({
+  env,
+  folder,
+  onProgress,
+}: ImportOptions): Effect.Effect<Imported, ImportFailed | LedgerFailed, Ledger> =>
+  Effect.gen(function* () {
+    const ledger = yield* Ledger
+    const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
+    const readPositions = Effect.map(ledger.readCache(cache), positionsFrom)
+    const found = yield* search(env, folder)
+    const counts = { filesRead: 0, bytesRead: 0, events: 0, skippedLines: 0, turns: new Map() }
+    const run: Run = { ...found, ...counts, positions: yield* readPositions }
+    if (changedAmong(run.files, run.positions).length === 0) return summary(run)
+
+    yield* ledger.exclusively(
+      Effect.gen(function* () {
+        // Another import may have held the lock, and done the work.
+        run.positions = yield* readPositions
+        yield* readChanged(run, onProgress)
+        // Last: if this is never reached, the next run reads the same again and doubles nothing.
+        yield* ledger.writeCache(cache, cacheOf(run.positions, run.files))
+      }),
+    )
+    return summary(run)
+  })

@@ -1,0 +1,52 @@
+import { isRecord } from "@lull/core"
+import { type Bookmark, isBookmark, isCount } from "../history/bookmark.ts"
+import type { Found } from "./find.ts"
+
+/** Raise it when the readers learn something that is worth reading every transcript again for. */
+const VERSION = 1
+
+/** How a file stood when it was last read. */
+export type Position = {
+  /** Null for a file that is no transcript. */
+  readonly agent: string | null
+  readonly sizeBytes: number
+  readonly changedAt: number
+  readonly startAt: number
+  /** Broken lines before this offset have been counted. */
+  readonly readTo: number
+  readonly bookmark: Bookmark | null
+}
+
+export type Positions = Map<string, Position>
+
+const isPosition = (value: unknown): value is Position =>
+  isRecord(value) &&
+  (value.agent === null || typeof value.agent === "string") &&
+  typeof value.changedAt === "number" &&
+  isCount(value.sizeBytes) &&
+  isCount(value.startAt) &&
+  isCount(value.readTo) &&
+  (value.bookmark === null || isBookmark(value.bookmark))
+
+/** Whatever is damaged is left out, and its file is then read again. */
+export function positionsFrom(cache: unknown): Positions {
+  const positions: Positions = new Map()
+  if (!isRecord(cache) || cache.version !== VERSION || !Array.isArray(cache.files)) return positions
+  for (const entry of cache.files) {
+    if (Array.isArray(entry) && isPosition(entry[1])) positions.set(String(entry[0]), entry[1])
+  }
+  return positions
+}
+
+/** Files that are gone are forgotten. */
+export const cacheOf = (positions: Positions, files: readonly Found[]) => ({
+  version: VERSION,
+  files: files.flatMap(({ key }) => (positions.has(key) ? [[key, positions.get(key)]] : [])),
+})
+
+export function changedAmong(files: readonly Found[], positions: Positions): Found[] {
+  return files.filter(({ key, sizeBytes, changedAt }) => {
+    const known = positions.get(key)
+    return known?.sizeBytes !== sizeBytes || known.changedAt !== changedAt
+  })
+}

@@ -1,0 +1,3 @@
+export { AGENTS, type AgentName } from "./agents.ts"
+export { ImportFailed } from "./import/failures.ts"
+export { type Imported, type ImportOptions, importHistory } from "./import/import.ts"

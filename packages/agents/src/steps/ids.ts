@@ -1,0 +1,19 @@
+import { hashId } from "@lull/core"
+
+// An event's id comes from the agent's own id for the thing, never from the session's: a fork, a hook and
+// a transcript then all arrive at the same one. Stored ids depend on these texts, which must never change.
+
+/** From a tool call's id, or that of the record which holds a thought or a reply. */
+export const stepId = (call: string) => hashId(call)
+export const planId = (call: string) => hashId(`plan:${call}`)
+
+/** From Claude Code's `promptId`, Codex's `turn_id`, or else the id of the prompt's record. */
+export const turnStartId = (turn: string) => hashId(`start:${turn}`)
+export const turnEndId = (turn: string) => hashId(`end:${turn}`)
+export const blockId = (turn: string, index: number) => hashId(`block:${turn}:${index}`)
+export const resumeId = (turn: string, index: number) => hashId(`resume:${turn}:${index}`)
+
+/** The value of an event's `subagent` field. */
+export const subagentName = (agentId: string) => hashId(agentId)
+export const subagentStartId = (agentId: string) => hashId(`subagent-start:${agentId}`)
+export const subagentEndId = (agentId: string) => hashId(`subagent-end:${agentId}`)
