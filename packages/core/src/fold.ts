@@ -34,12 +34,9 @@ export function advance(
   events: readonly LullEvent[],
   finished: DaySummary[],
 ): State {
-  let state = from
-  for (const event of events) {
-    state = all.evolve(state, event)
-    if (state.days.settled.length > 0) finished.push(...state.days.settled)
-  }
-  return state
+  return all.run(from, events, ({ days }) => {
+    if (days.settled.length > 0) finished.push(...days.settled)
+  })
 }
 
 /** The zone that a machine noted first. It also holds for the time before. */

@@ -3,7 +3,7 @@ import type { Input } from "./events/event.ts"
 /**
  * A pure fold over events. Its state is plain, bounded data that survives JSON, and an event that
  * changes nothing gives back the same object. `earlier` holds the states, after this event, of the
- * reducers before it in the list.
+ * reducers before it in the list; it is only lent for the call.
  */
 export type Reducer<State, View, Earlier = unknown> = {
   readonly initial: State
@@ -26,6 +26,8 @@ export type ViewOf<List extends Record<string, Member>> = {
 export type Composed<State, View> = {
   readonly initial: State
   readonly evolve: (state: State, event: Input) => State
+  /** `evolve` over many events. `afterEach` may keep the parts of the state that it sees, but not the whole. */
+  readonly run: (state: State, events: readonly Input[], afterEach: (state: State) => void) => State
   /** What is known at `now`, which is no earlier than the last event. */
   readonly view: (state: State, now: number) => View
 }
@@ -43,24 +45,30 @@ export function compose<List extends Record<string, Member>>(
   const collect = (entryOf: (name: string, reducer: Reducer<unknown, unknown, Slots>) => unknown) =>
     Object.fromEntries(members.map(([name, reducer]) => [name, entryOf(name, reducer)]))
 
-  function evolve(state: Slots, event: Input): Slots {
-    let next = state
-    for (const member of members) {
-      const before = state[member[0]]
-      const after = member[1].evolve(before, event, next)
-      if (after === before) continue
-      if (next === state) next = { ...state }
-      next[member[0]] = after
+  function run(from: Slots, events: readonly Input[], afterEach: (state: Slots) => void): Slots {
+    // One copy serves the whole run: a copy for each event would cost more than most reducers do.
+    const state = { ...from }
+    const running = members.map(([name, { evolve }]) => ({ name, evolve, own: from[name] }))
+    for (const event of events) {
+      for (const member of running) {
+        const next = member.evolve(member.own, event, state)
+        if (next === member.own) continue
+        member.own = next
+        state[member.name] = next
+      }
+      afterEach(state)
     }
-    return next
+    return running.every(({ name, own }) => own === from[name]) ? from : state
   }
+
+  const evolve = (state: Slots, event: Input) => run(state, [event], () => {})
 
   function view(state: Slots, now: number): Slots {
     const current = evolve(state, { type: "time.passed", at: now })
     return collect((name, reducer) => reducer.view(current[name], now, current))
   }
 
-  return { initial: collect((_, reducer) => reducer.initial), evolve, view } as Composed<
+  return { initial: collect((_, reducer) => reducer.initial), evolve, run, view } as Composed<
     StateOf<List>,
     ViewOf<List>
   >

@@ -7,7 +7,7 @@ import { compose } from "./reducer.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 1
+export const REDUCERS_VERSION = 2
 
 /** The one list of reducers. Each may read those above it. */
 export const reducers = (context: Context) =>

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest"
 import {
   advance,
   DAY_MS,
+  defaultSettings,
   fold,
   inOrder,
   reducers,
@@ -106,6 +107,18 @@ describe.for([
       const state = advance(made(), JSON.parse(snapshot), ordered.slice(cut), days)
       expect(state).toEqual(whole.state)
       expect([...days, ...made().view(state, now).days]).toEqual(whole.days)
+    })
+  })
+
+  it("one event at a time gives the same state, and changes none before it", () => {
+    always(fc.nat(), (events, seed) => {
+      const all = reducers({ settings: defaultSettings, zone: "UTC" })
+      const ordered = inOrder(events)
+      const cut = seeded(seed).between(0, ordered.length)
+      const midway = ordered.slice(0, cut).reduce(all.evolve, all.initial)
+      const before = JSON.stringify(midway)
+      expect(advance(all, midway, ordered.slice(cut), [])).toEqual(advance(all, all.initial, ordered, []))
+      expect(JSON.stringify(midway)).toBe(before)
     })
   })
 
