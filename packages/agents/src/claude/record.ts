@@ -11,8 +11,10 @@ const BLOCK = {
 
 const RECORD = {
   type: "text",
+  subtype: "text",
+  durationMs: "number",
   uuid: "text",
-  timestamp: "text",
+  timestamp: "time",
   isSidechain: "flag",
   message: { model: "text", stop_reason: "text", content: [BLOCK] },
 } as const
@@ -23,7 +25,7 @@ export type ClaudeRecord = Skimmed<typeof RECORD>
 export const isOfInterest = (type: string | undefined) =>
   type === "assistant" || type === "user" || type === "system"
 
-/** What the two commonest records need. The others are rare enough to be parsed in full. */
+/** What the common records need. Prompts are rare enough to be parsed in full. */
 export const skimRecord = skimmer(RECORD, ({ type, uuid, timestamp, isSidechain, message }) => {
   if (type === undefined) return false
   if (!isOfInterest(type)) return true

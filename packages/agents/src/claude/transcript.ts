@@ -1,5 +1,5 @@
 import { hashId, isRecord, type Outcome } from "@lull/core"
-import { type Reader, timeOf, type Verdict, wholeRecord } from "../history/history.ts"
+import { type Reader, type Verdict, wholeRecord } from "../history/history.ts"
 import { MAX_CALLS, type Recorder, type StoredStep } from "../history/recorder.ts"
 import type { Line } from "../lines/line.ts"
 import { stepId } from "../steps/ids.ts"
@@ -39,23 +39,21 @@ export class ClaudeReader implements Reader {
     const record = skimRecord(line)
     if (!record) return "broken"
     if (!isOfInterest(record.type)) return "read"
-    const { uuid } = record
-    const at = timeOf(record.timestamp)
+    const { uuid, timestamp: at } = record
     if (uuid === undefined || at === undefined) return "read"
     if (!this.log.hasSession && !this.begin(wholeRecord(line), at)) return "read"
     if (record.isSidechain && !this.subagent) return "read"
     if (at <= this.unreadUntil) return "start over"
-    const id = stepId(uuid)
-    if (this.isReplay(id)) return "read"
+    if (this.isReplay(uuid)) return "read"
 
     const blocks = record.message?.content ?? []
-    if (record.type === "assistant") this.onAssistant(record, id, at, line)
+    if (record.type === "assistant") this.onAssistant(record, uuid, at, line)
+    else if (record.type === "system") this.onSystem(record, uuid, at)
     else if (blocks.some(isResult)) for (const block of blocks) this.onResult(block, at, line)
     else {
       const whole = wholeRecord(line)
       if (!whole) return "broken"
-      if (record.type === "user") this.onUser(whole, at)
-      else this.onSystem(whole, id, at)
+      this.onUser(whole, at)
     }
     this.log.context.latestAt = Math.max(this.log.context.latestAt, at)
     return "read"
@@ -73,26 +71,27 @@ export class ClaudeReader implements Reader {
     return true
   }
 
-  private onAssistant({ message }: ClaudeRecord, id: string, at: number, line: Line) {
+  private onAssistant({ message }: ClaudeRecord, uuid: string, at: number, line: Line) {
     if (message?.model === "<synthetic>") {
       if (wholeRecord(line)?.isApiErrorMessage !== true) return
       this.hasFailed = true
-      this.log.seen(id, at)
+      this.log.seen(stepId(uuid), at)
       this.endSubagent(at)
     } else {
       this.hasFailed = false
       this.log.work(at)
       message?.content?.forEach((block, index) => {
-        this.onBlock(block, index === 0 ? id : stepId(`${id}:${index}`), at)
+        this.onBlock(block, index === 0 ? uuid : `${uuid}:${index}`, at)
       })
       if (message?.stop_reason === "end_turn" && message.content?.some(isText)) this.endSubagent(at)
     }
     this.log.context.lastPrompt = this.prompt
   }
 
-  private onBlock({ type, id: call, name = "", input = () => undefined }: Block, id: string, at: number) {
-    if (type === "text") this.log.act(id, at, { action: "response" })
-    else if (type === "thinking" || type === "redacted_thinking") this.log.act(id, at, { action: "thought" })
+  private onBlock({ type, id: call, name = "", input = () => undefined }: Block, key: string, at: number) {
+    if (type === "text") this.log.act(stepId(key), at, { action: "response" })
+    else if (type === "thinking" || type === "redacted_thinking")
+      this.log.act(stepId(key), at, { action: "thought" })
     else if (type === "tool_use" && call !== undefined && this.calls.size < MAX_CALLS) {
       const step = this.log.storable(call, stepOf(name, input))
       const isQuick = step.action === "read" || step.action === "edit"
@@ -138,12 +137,11 @@ export class ClaudeReader implements Reader {
     }
   }
 
-  private onSystem(record: Record<string, unknown>, id: string, at: number) {
-    const { subtype, durationMs } = record
-    if (subtype === "compact_boundary") this.log.actAside(id, at, { action: "compaction" })
-    else if (subtype === "stop_hook_summary" && this.log.span) this.log.seen(id, at)
+  private onSystem({ subtype, durationMs }: ClaudeRecord, uuid: string, at: number) {
+    if (subtype === "compact_boundary") this.log.actAside(stepId(uuid), at, { action: "compaction" })
+    else if (subtype === "stop_hook_summary" && this.log.span) this.log.seen(stepId(uuid), at)
     else if (subtype === "turn_duration") {
-      this.close("done", typeof durationMs === "number" && durationMs >= 0 ? durationMs : undefined)
+      this.close("done", durationMs !== undefined && durationMs >= 0 ? durationMs : undefined)
     }
   }
 

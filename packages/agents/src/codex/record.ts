@@ -17,4 +17,4 @@ const PAYLOAD = {
 
 export type Payload = Skimmed<typeof PAYLOAD>
 
-export const skimRecord = skimmer({ timestamp: "text", type: "text", payload: PAYLOAD })
+export const skimRecord = skimmer({ timestamp: "time", type: "text", payload: PAYLOAD })

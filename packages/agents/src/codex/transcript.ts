@@ -1,5 +1,5 @@
 import { type Action, isRecord, parseJson } from "@lull/core"
-import { type Reader, timeOf, type Verdict, wholeRecord } from "../history/history.ts"
+import { type Reader, type Verdict, wholeRecord } from "../history/history.ts"
 import { MAX_CALLS, type Recorder, type StoredStep } from "../history/recorder.ts"
 import type { Line } from "../lines/line.ts"
 import { stepId } from "../steps/ids.ts"
@@ -33,7 +33,7 @@ export class CodexReader implements Reader {
     if (!record) return "broken"
     const { type, payload } = record
     if (!payload || payload.type === "token_count") return "read"
-    const at = timeOf(record.timestamp)
+    const at = record.timestamp
     if (at === undefined) return "read"
     if (type === "session_meta") this.onMeta(fieldsOf(wholeRecord(line)?.payload), at)
     else if (!this.log.hasSession) return "read"

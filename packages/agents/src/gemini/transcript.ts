@@ -1,4 +1,4 @@
-import { type Reader, timeOf, type Verdict } from "../history/history.ts"
+import type { Reader, Verdict } from "../history/history.ts"
 import type { Recorder } from "../history/recorder.ts"
 import type { Line } from "../lines/line.ts"
 import { type Skimmed, skimmer } from "../lines/skim.ts"
@@ -6,13 +6,13 @@ import { stepId } from "../steps/ids.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { stepOf } from "./tools.ts"
 
-const CALL = { id: "text", name: "text", args: "later", status: "text", timestamp: "text" } as const
+const CALL = { id: "text", name: "text", args: "later", status: "text", timestamp: "time" } as const
 const MESSAGE = {
   id: "later",
   type: "text",
-  timestamp: "text",
+  timestamp: "time",
   content: "later",
-  thoughts: [{ timestamp: "text" }],
+  thoughts: [{ timestamp: "time" }],
   toolCalls: [CALL],
 } as const
 
@@ -61,7 +61,7 @@ export class GeminiReader implements Reader {
 
   private onMessage(message: Skimmed<typeof MESSAGE>) {
     const id = textOf(message.id?.())
-    const at = timeOf(message.timestamp)
+    const at = message.timestamp
     if (id === undefined || at === undefined) return
     if (message.type === "gemini") this.onReply(message, id, at)
     else if (message.type === "error" && this.log.span) {
@@ -82,7 +82,7 @@ export class GeminiReader implements Reader {
     this.hasFailed = false
     this.log.work(at)
     thoughts.forEach(({ timestamp }, index) => {
-      this.log.act(stepId(`${id}:thought:${index}`), timeOf(timestamp) ?? at, { action: "thought" })
+      this.log.act(stepId(`${id}:thought:${index}`), timestamp ?? at, { action: "thought" })
     })
     if (!isEmpty(content?.())) this.log.act(stepId(id), at, { action: "response" })
     toolCalls.forEach(
@@ -90,7 +90,7 @@ export class GeminiReader implements Reader {
         if (status !== "success" && !FAILED.has(status)) return
         const call = `${id}:${callId ?? index}`
         const step = status === "success" ? stepOf(name, args) : ({ action: "tool-failure" } as const)
-        this.log.act(stepId(call), timeOf(timestamp) ?? at, this.log.storable(call, step, this.cwd))
+        this.log.act(stepId(call), timestamp ?? at, this.log.storable(call, step, this.cwd))
       },
     )
   }

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { isRecord, MAX_TIME_MS, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core"
 import { decoded, type Line } from "../lines/line.ts"
 import { type Skimmed, skimmer } from "../lines/skim.ts"
 import type { Recorder } from "./recorder.ts"
@@ -17,8 +17,8 @@ const HEAD = {
   uuid: "text",
   sessionId: "text",
   projectHash: "text",
-  timestamp: "text",
-  startTime: "text",
+  timestamp: "time",
+  startTime: "time",
   payload: {},
 } as const
 
@@ -31,7 +31,7 @@ export type History = {
   /** How the names of its transcripts end. */
   readonly endings: readonly string[]
   /** The time of a record, if the record shows that its file is this agent's. */
-  readonly startOf: (head: Skimmed<typeof HEAD>) => string | undefined
+  readonly startOf: (head: Skimmed<typeof HEAD>) => number | undefined
   readonly reader: (log: Recorder, path: string) => Reader
 }
 
@@ -39,12 +39,6 @@ export type History = {
 export function inHome(env: Env, ...parts: string[]): string[] {
   const homes = new Set([env.HOME, env.USERPROFILE])
   return [...homes].flatMap((home) => (home ? [join(home, ...parts)] : []))
-}
-
-/** An ISO time as epoch milliseconds, if it is one that the ledger can hold. */
-export function timeOf(timestamp: string | undefined): number | undefined {
-  const at = timestamp === undefined ? Number.NaN : Date.parse(timestamp)
-  return at > 0 && at < MAX_TIME_MS ? at : undefined
 }
 
 export function wholeRecord(line: Line): Record<string, unknown> | undefined {

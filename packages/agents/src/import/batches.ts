@@ -4,9 +4,9 @@ import * as Effect from "effect/Effect"
 import { repeatFilter, type StoredDay, storedDay } from "./repeats.ts"
 
 /** Few enough to bound memory, and enough that a day's file is seldom opened twice. */
-const BATCH_EVENTS = 10_000
+const BATCH_EVENTS = 4_000
 /** Transcripts come oldest first, so the days that were used longest ago are seldom needed again. */
-const REMEMBERED_EVENTS = 50_000
+const REMEMBERED_EVENTS = 200_000
 
 /** Appends events to the ledger in batches, each event only once. */
 export const batchWriter = Effect.map(Ledger, (ledger) => {
@@ -25,14 +25,14 @@ export const batchWriter = Effect.map(Ledger, (ledger) => {
   function forgetAllBut(needed: ReadonlySet<number>) {
     let kept = 0
     for (const [day, stored] of [...days].reverse()) {
-      kept += stored.size
+      kept += stored.ids.size
       if (kept > REMEMBERED_EVENTS && !needed.has(day)) days.delete(day)
     }
   }
 
   /** A writer for one transcript. It gives back the events that were new. */
   function forTranscript() {
-    const admit = repeatFilter((day) => days.get(day) ?? new Map())
+    const admit = repeatFilter((day) => days.get(day) ?? storedDay([]))
     return (candidates: readonly SessionEvent[]) =>
       Effect.gen(function* () {
         const needed = daysOf(candidates)

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync } from "node:fs"
 import type { SessionEvent } from "@lull/core"
 import { AGENTS, type Agent } from "../agents.ts"
 import type { Bookmark } from "../history/bookmark.ts"
-import { skimHead, timeOf } from "../history/history.ts"
+import { skimHead } from "../history/history.ts"
 import { type Names, Recorder } from "../history/recorder.ts"
 import { endsLikeObject, type Line, lineOf } from "../lines/line.ts"
 import { CHUNK_BYTES, Lines } from "../lines/lines.ts"
@@ -55,7 +55,7 @@ export function recognise(file: Found): Transcript | null {
       if (!head) continue
       hasRecords = true
       for (const agent of AGENTS) {
-        const startAt = timeOf(agent.history.startOf(head))
+        const startAt = agent.history.startOf(head)
         if (startAt !== undefined) return { ...file, agent, startAt }
       }
     }

@@ -1,13 +1,24 @@
-import { filingDay, isSessionEvent, type LullEvent, type SessionEvent } from "@lull/core"
+import { filingDay, type LullEvent, type SessionEvent } from "@lull/core"
 
-/** The events of one UTC day, by id. One that has no id is under its place in the day. */
-export type StoredDay = Map<string | number, LullEvent>
+/** What the ledger has for one UTC day. The steps, which are most of it, are only known by their ids. */
+export type StoredDay = {
+  readonly ids: Set<string | undefined>
+  readonly turnEdges: Map<string | undefined, SessionEvent>
+}
 
-export const storedDay = (events: readonly LullEvent[]): StoredDay =>
-  new Map(events.map((event, index) => [event.id ?? index, event]))
+function note(day: StoredDay, event: LullEvent) {
+  day.ids.add(event.id)
+  if (event.type === "turn.started" || event.type === "turn.ended") day.turnEdges.set(event.id, event)
+}
+
+export function storedDay(events: readonly LullEvent[]): StoredDay {
+  const day: StoredDay = { ids: new Set(), turnEdges: new Map() }
+  for (const event of events) note(day, event)
+  return day
+}
 
 /** Whether the ledger already tells of what a candidate does. */
-const isStored = (day: StoredDay, candidate: SessionEvent) => day.has(candidate.id ?? "")
+const isStored = (day: StoredDay, candidate: SessionEvent) => day.ids.has(candidate.id)
 
 /**
  * A filter for the events of one transcript, in the order in which they were recorded: it drops what the
@@ -15,25 +26,19 @@ const isStored = (day: StoredDay, candidate: SessionEvent) => day.has(candidate.
  */
 export function repeatFilter(dayOf: (day: number) => StoredDay) {
   /** A fork that repeats a turn's start goes on with that turn under the session that has it. */
-  let adopted: string | null = null
+  let adopted: string | undefined
   /** Blocks follow their turn's end, and a fork may lay them otherwise than the first to close the turn did. */
   let wasClosed = false
 
   return (candidate: SessionEvent): SessionEvent | null => {
-    const { type, id = "" } = candidate
+    const { type, id } = candidate
     const day = dayOf(filingDay(candidate.at))
-    if (type === "turn.started") {
-      const start = day.get(id)
-      adopted = start && isSessionEvent(start) && start.session !== candidate.session ? start.session : null
-    }
-    if (type === "turn.ended") {
-      const end = day.get(id)
-      wasClosed = end?.via === "import"
-    }
+    if (type === "turn.started") adopted = day.turnEdges.get(id)?.session
+    if (type === "turn.ended") wasClosed = day.turnEdges.get(id)?.via === "import"
     const isBlock = type === "turn.blocked" || type === "turn.resumed"
     if (isStored(day, candidate) || (isBlock && wasClosed)) return null
-    const event = adopted === null ? candidate : { ...candidate, session: adopted }
-    day.set(id, event)
+    const event = adopted === undefined ? candidate : { ...candidate, session: adopted }
+    note(day, event)
     return event
   }
 }

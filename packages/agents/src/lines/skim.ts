@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { MAX_TIME_MS, parseJson } from "@lull/core"
 import type { Line } from "./line.ts"
 import {
   afterPlainString,
@@ -14,11 +14,14 @@ import {
   OPEN_BRACKET,
   QUOTE,
 } from "./scan.ts"
+import { usualTimeReader } from "./time.ts"
 
 type Leaves = {
   /** It may hold its whole chunk in memory: hash or compare it, but do not keep it. */
   text: string
   number: number
+  /** A date and time in a text, as epoch milliseconds, if the ledger can hold it. */
+  time: number
   flag: boolean
   /** Any value, parsed only if asked for, and only until the next line is read. */
   later: () => unknown
@@ -67,6 +70,12 @@ function fieldAt({ bytes }: Line, fields: Fields, from: number, length: number):
 
 const parsed = ({ bytes }: Line, from: number, to: number) => parseJson(bytes.toString("utf8", from, to))
 const later = (line: Line, from: number, to: number) => () => parsed(line, from, to)
+const usualTime = usualTimeReader()
+
+function timeIn(line: Line, from: number, to: number): number | undefined {
+  const at = usualTime(line, from) ?? Date.parse(String(parsed(line, from, to)))
+  return at > 0 && at < MAX_TIME_MS ? at : undefined
+}
 
 function readField(line: Line, from: number, { key, kind, inner }: Field, found: Found): number {
   const first = line.bytes[from]
@@ -91,9 +100,10 @@ function readField(line: Line, from: number, { key, kind, inner }: Field, found:
   else if (kind === "text" && first === QUOTE) found[key] = parsed(line, from, end)
   else if (kind === "flag" && line.text.startsWith("true", from)) found[key] = true
   else if (kind === "flag" && line.text.startsWith("false", from)) found[key] = false
+  else if (kind === "time" && first === QUOTE) found[key] = timeIn(line, from, end)
   else if (kind === "number") {
-    const value = parsed(line, from, end)
-    if (typeof value === "number") found[key] = value
+    const value = Number(line.text.slice(from, end))
+    if (!Number.isNaN(value)) found[key] = value
   }
   return end
 }
