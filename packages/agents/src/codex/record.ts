@@ -1,3 +1,4 @@
+import type { Line } from "../lines/line.ts"
 import { type Skimmed, skimmer } from "../lines/skim.ts"
 
 const PAYLOAD = {
@@ -18,3 +19,11 @@ const PAYLOAD = {
 export type Payload = Skimmed<typeof PAYLOAD>
 
 export const skimRecord = skimmer({ timestamp: "time", type: "text", payload: PAYLOAD })
+
+/** A quarter of all lines, and dense with fields. Written in any other way, they are simply skimmed. */
+const NO_NEWS = /\{"timestamp":"[^"]+","type":"event_msg","payload":\{"type":"(?:token_count|agent_message)"/y
+
+export function tellsNothing({ text, from }: Line): boolean {
+  NO_NEWS.lastIndex = from
+  return NO_NEWS.test(text)
+}

@@ -6,7 +6,7 @@ import { stepId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { COPYING_MS, isOlderThanSession } from "./copies.ts"
-import { type Payload, skimRecord } from "./record.ts"
+import { type Payload, skimRecord, tellsNothing } from "./record.ts"
 import { stepOf } from "./tools.ts"
 
 /** Reads a rollout. Subagents have their own, and are sessions that a machine prompted. */
@@ -29,12 +29,11 @@ export class CodexReader implements Reader {
   }
 
   read(line: Line): Verdict {
+    if (tellsNothing(line)) return "read"
     const record = skimRecord(line)
     if (!record) return "broken"
-    const { type, payload } = record
-    if (!payload || payload.type === "token_count") return "read"
-    const at = record.timestamp
-    if (at === undefined) return "read"
+    const { type, payload, timestamp: at } = record
+    if (!payload || at === undefined) return "read"
     if (type === "session_meta") this.onMeta(fieldsOf(wholeRecord(line)?.payload), at)
     else if (!this.log.hasSession) return "read"
     else if (type === "event_msg") this.onEvent(payload, at)
