@@ -6,7 +6,7 @@ import { repeatFilter, type StoredDay, storedDay } from "./repeats.ts"
 /** Few enough to bound memory, and enough that a day's file is seldom opened twice. */
 const BATCH_EVENTS = 4_000
 /** Transcripts come oldest first, so the days that were used longest ago are seldom needed again. */
-const REMEMBERED_EVENTS = 200_000
+const REMEMBERED_EVENTS = 50_000
 
 /** Appends events to the ledger in batches, each event only once. */
 export const batchWriter = Effect.map(Ledger, (ledger) => {
