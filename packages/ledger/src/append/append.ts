@@ -17,10 +17,20 @@ export const NEWLINE = 0x0a
 /** UTF-8 needs at most this many bytes for one UTF-16 unit. */
 const MAX_BYTES_PER_UNIT = 3
 
-function lineOf(event: LullEvent): string {
+function isInStoredForm(event: LullEvent): boolean {
+  const keys = Object.keys(event)
+  return keys[0] === "type" && keys[1] === "at" && event.id !== undefined
+}
+
+function inStoredForm(event: LullEvent) {
   const { type, at, id = hashId(`${Math.random()} ${Math.random()}`) } = event
+  return Object.assign({ type, at }, event, { id })
+}
+
+function lineOf(event: LullEvent): string {
+  const { type } = event
   if (!isEvent(event)) throw new TypeError(`This is no valid "${type}" event: ${JSON.stringify(event)}`)
-  const line = `${JSON.stringify(Object.assign({ type, at }, event, { id }))}\n`
+  const line = `${JSON.stringify(isInStoredForm(event) ? event : inStoredForm(event))}\n`
   if (line.length * MAX_BYTES_PER_UNIT > MAX_EVENT_BYTES && Buffer.byteLength(line) > MAX_EVENT_BYTES) {
     throw new RangeError(`An event takes at most ${MAX_EVENT_BYTES} bytes, and this "${type}" is larger.`)
   }
