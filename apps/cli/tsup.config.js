@@ -1,18 +1,34 @@
-import { readFileSync } from "node:fs"
+import { readFileSync, writeFileSync } from "node:fs"
+import { setFlagsFromString } from "node:v8"
+import { byteCodePath, scriptOf } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
+/** What `lull.ts` launches. */
+const BUNDLES = ["main"]
+
+function precompile(filename) {
+  // Without the flag, V8 compiles a function only at its first call. With it left on, V8 refuses the result.
+  setFlagsFromString("--no-lazy")
+  const script = scriptOf(filename)
+  setFlagsFromString("--lazy")
+  writeFileSync(byteCodePath(filename), script.createCachedData())
+}
+
 export default {
-  entry: { lull: "src/lull.ts" },
+  entry: ["lull", ...BUNDLES].map((name) => `src/${name}.ts`),
   // Node starts a CommonJS file sooner than a module.
   format: "cjs",
   target: "node20",
   minify: true,
-  noExternal: [/^(?!\.\/\w+\.cjs$)/],
-  external: [/^\.\/\w+\.cjs$/],
+  noExternal: [/./],
   define: { LULL_VERSION: JSON.stringify(version) },
   esbuildOptions(options) {
     options.conditions = ["@lull/source"]
     options.mainFields = ["module", "main"]
+    options.legalComments = "linked"
+  },
+  async onSuccess() {
+    for (const name of BUNDLES) precompile(`dist/${name}.cjs`)
   },
 }

@@ -1,5 +1,4 @@
 import {
-  clip,
   DAY_MS,
   groupBy,
   HOUR_MS,
@@ -7,8 +6,8 @@ import {
   offsetMs,
   type Span,
   subtract,
+  sumBy,
   type Timeline,
-  totalMs,
   union,
   utcMidnight,
 } from "@lull/core"
@@ -36,8 +35,10 @@ function kindsOf(day: Timeline): Span[][] {
   const away = subtract(work, day.desk)
   const blocks = day.lanes.flatMap((lane) => lane.blocks)
   const waiting = subtract(blocks, [...day.lulls, ...away])
+  const [first, last] = [offsetMs(day.from, day.zone), offsetMs(day.to - 1, day.zone)]
+  const midnight = utcMidnight(day.date)
   const onClock = ({ from, to }: Span) => {
-    const shift = offsetMs(from, day.zone) - utcMidnight(day.date)
+    const shift = (first === last ? first : offsetMs(from, day.zone)) - midnight
     return { from: from + shift, to: Math.min(to + shift, DAY_MS) }
   }
   const sitting = subtract(day.desk, [...work, ...waiting])
@@ -46,13 +47,15 @@ function kindsOf(day: Timeline): Span[][] {
   )
 }
 
+const sharedMs = (a: Span, b: Span) => Math.max(0, Math.min(a.to, b.to) - Math.max(a.from, b.from))
+
 /** A cell can show one kind. What it leaves out is owed to the next cells, so the shares stay true. */
 function strip(kinds: readonly Span[][], hours: Span, cells: number): string {
   const cellMs = (hours.to - hours.from) / cells
   let owed = kinds.map(() => 0)
   return Array.from({ length: cells }, (_, index) => {
     const cell = { from: hours.from + index * cellMs, to: hours.from + (index + 1) * cellMs }
-    const inCell = kinds.map((spans) => totalMs(clip(spans, cell)))
+    const inCell = kinds.map((spans) => sumBy(spans, (span) => sharedMs(span, cell)))
     const activeMs = inCell.reduce((sum, ms) => sum + ms)
     if (activeMs === 0) return dim("·")
     const claims = inCell.map((ms, kind) => (ms > 0 ? ms + (owed[kind] ?? 0) : -Infinity))

@@ -5,7 +5,7 @@ import type { Folded } from "../fold.ts"
 import { clip, intersect, type Span, subtract } from "../time/spans.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
-import type { Block, Owner } from "../turns/turn.ts"
+import type { Block, Owner, Turn } from "../turns/turn.ts"
 import { daysIn, isSelected, type Selection } from "./selection.ts"
 
 /** One turn's time within one day. */
@@ -30,10 +30,16 @@ const untilParked = ({ from, to, youAt }: Block, parkMs: number): Span => ({
   to: youAt === null ? to : Math.min(to, Math.max(from + parkMs, youAt)),
 })
 
+function laneOf(turn: Turn, day: Span): Lane {
+  const { startedAt, endedAt, work, blocks } = turn
+  const isInside = startedAt >= day.from && endedAt !== null && endedAt <= day.to
+  return isInside
+    ? { owner: turn, work, blocks }
+    : { owner: turn, work: clip(work, day), blocks: clip(blocks, day) }
+}
+
 function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Timeline {
-  const lanes = day.turns
-    .filter((turn) => isSelected(turn, selection))
-    .map((turn) => ({ owner: turn, work: clip(turn.work, day), blocks: clip(turn.blocks, day) }))
+  const lanes = day.turns.filter((turn) => isSelected(turn, selection)).map((turn) => laneOf(turn, day))
   const desk = day.desk.filter((span) => isSelected(span, selection))
   const needed = day.turns.flatMap(({ blocks }) => blocks.map((block) => untilParked(block, parkMs)))
   const work = lanes.flatMap((lane) => lane.work)

@@ -45,4 +45,14 @@ export function subtract(spans: readonly Span[], holes: readonly Span[]): Span[]
   return left
 }
 
-export const intersect = (a: readonly Span[], b: readonly Span[]): Span[] => subtract(a, subtract(a, b))
+/** The time that is in both. */
+export function intersect(some: readonly Span[], others: readonly Span[]): Span[] {
+  const [left, right] = [union(some), union(others)]
+  const shared: Span[] = []
+  for (let l = 0, r = 0, a = left[0], b = right[0]; a && b; a = left[l], b = right[r]) {
+    if (overlaps(a, b)) shared.push({ from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) })
+    if (a.to < b.to) l++
+    else r++
+  }
+  return shared
+}

@@ -1,0 +1,32 @@
+import { Command, CommanderError } from "commander"
+import { config } from "./commands/config.ts"
+import { importCommand } from "./commands/import.ts"
+import { report } from "./commands/report.ts"
+import { turns } from "./commands/turns.ts"
+import { setOption } from "./options.ts"
+import { EXIT } from "./run.ts"
+import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
+
+const COMMANDS = [report, turns, importCommand, config]
+
+const program = new Command("lull")
+  .description("See where your time with coding agents goes, and take the breaks that cost nothing.")
+  .version(LULL_VERSION)
+  .addOption(setOption())
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError("Add --help to see what is allowed.")
+  .exitOverride()
+for (const addTo of COMMANDS) addTo(program)
+
+/** `lull` alone, or with nothing but options, is `lull report`. */
+function withCommand(args: readonly string[]): string[] {
+  const first = args.find((arg, index) => !arg.startsWith("--set") && args[index - 1] !== "--set")
+  const isReport = first === undefined || (first.startsWith("-") && !/^(-h|--help|-V|--version)$/.test(first))
+  return isReport ? ["report", ...args] : [...args]
+}
+
+leaveQuietlyOnClosedPipe()
+program.parseAsync(withCommand(process.argv.slice(2)), { from: "user" }).catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) throw error
+  process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage
+})
