@@ -22,15 +22,29 @@ const choice = <const Words extends readonly [string, ...string[]]>(words: Words
 
 /** Every setting, with none left out. A settings file holds any part of it. */
 export const Settings = Schema.Struct({
+  enabled: flag("Record anything at all. The time while this is off is never imported later."),
+  excludePaths: Schema.Array(Schema.NonEmptyTrimmedString).annotations({
+    title: 'a list of globs, such as ["~/clients/**"]',
+    description: "Folders in which agents' work is not recorded. It still counts as sitting.",
+  }),
   turns: Schema.Struct({
     lapseMinutes: number(1, 720, "A turn that gives no sign for this long lapses at its last sign."),
     parkMinutes: number(0, 720, "An agent left blocked this long, while you work elsewhere, spoils no lull."),
+    silenceSeconds: number(1, 3600, "An agent that reports no blocks may need you after this much silence."),
   }),
   clock: Schema.Struct({
     signSeconds: number(1, 600, "Desk time runs this long after each sign of you."),
     watchMinutes: number(0, 60, "Desk time runs up to this long while an agent that you prompted works."),
     pauseMinutes: number(1, 120, "A pause in desk time this long ends a stretch of sitting."),
     promptPauseMinutes: number(1, 120, "The same, where prompts and answers are the only signs of you."),
+  }),
+  forecast: Schema.Struct({
+    priorMedianSeconds: number(1, 3600, "The median wait that the forecast assumes before it knows yours."),
+    priorSigma: number(0.1, 5, "How widely it assumes that waits spread, as the sigma of a log-normal."),
+    horizonSeconds: whole(1, 3600, "How far ahead the status gives the chance that no agent needs you."),
+  }),
+  status: Schema.Struct({
+    doneMinutes: number(0, 720, "How long a session that is done stays in the status."),
   }),
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),

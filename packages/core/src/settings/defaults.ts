@@ -5,8 +5,12 @@ export type PeriodName = (typeof PERIODS)[number]
 
 /** Plain data, so that reducers need no Effect. The Schema adds the ranges and descriptions. */
 export const defaultSettings: Settings = {
-  turns: { lapseMinutes: 60, parkMinutes: 3 },
+  enabled: true,
+  excludePaths: [],
+  turns: { lapseMinutes: 60, parkMinutes: 3, silenceSeconds: 45 },
   clock: { signSeconds: 60, watchMinutes: 5, pauseMinutes: 5, promptPauseMinutes: 15 },
+  forecast: { priorMedianSeconds: 35, priorSigma: 1.5, horizonSeconds: 60 },
+  status: { doneMinutes: 30 },
   report: { period: "all", lullSeconds: 60, days: 14 },
   import: { auto: true },
 }
