@@ -23,6 +23,7 @@ export {
   type Prompter,
 } from "./events/vocabulary.ts"
 export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
+export * from "./forecast/index.ts"
 export { compose, type Reducer } from "./reducer.ts"
 export { REDUCERS_VERSION, type Reducers, reducers, type State, type View } from "./reducers.ts"
 export { groupBy, sumBy } from "./report/group.ts"

@@ -3,6 +3,7 @@ import { clock } from "./clock/clock.ts"
 import type { Context } from "./context.ts"
 import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
+import { forecast } from "./forecast/forecast.ts"
 import { compose } from "./reducer.ts"
 import { turns } from "./turns/turns.ts"
 
@@ -14,6 +15,7 @@ export const reducers = (context: Context) =>
   compose({
     calendar: calendar(context),
     turns: turns(context),
+    forecast: forecast(context),
     clock: clock(context),
     counters: counters(),
     days: days(context),

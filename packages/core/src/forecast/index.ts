@@ -1,0 +1,1 @@
+export { chanceOfQuiet, type Forecast, type ForecastView } from "./forecast.ts"
