@@ -21,9 +21,11 @@ export {
   MAX_TIME_MS,
   type Outcome,
   type Prompter,
+  type Surface,
 } from "./events/vocabulary.ts"
 export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
 export * from "./forecast/index.ts"
+export { type Exclusion, isExclusion, type Pause, pauseAt, pausesOf } from "./pauses/pauses.ts"
 export { compose, type Reducer } from "./reducer.ts"
 export { REDUCERS_VERSION, type Reducers, reducers, type State, type View } from "./reducers.ts"
 export { groupBy, sumBy } from "./report/group.ts"
@@ -32,7 +34,7 @@ export { isInPeriod, type Period, periodNamed, type Selection } from "./report/s
 export { type Timeline, timelines } from "./report/timeline.ts"
 export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
 export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
-export { type Settings, type SomeSettings, withDefaults } from "./settings/settings.ts"
+export { type Settings, type SomeSettings, settingAt, withDefaults } from "./settings/settings.ts"
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
 export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"

@@ -17,3 +17,9 @@ export const resumeId = (turn: string, index: number) => hashId(`resume:${turn}:
 export const subagentName = (agentId: string) => hashId(agentId)
 export const subagentStartId = (agentId: string) => hashId(`subagent-start:${agentId}`)
 export const subagentEndId = (agentId: string) => hashId(`subagent-end:${agentId}`)
+
+/** Anything longer is no id, and would make events too large. */
+const MAX_SESSION_LENGTH = 200
+
+/** The value of an event's `session` field. */
+export const sessionName = (own: string) => (own.length > MAX_SESSION_LENGTH ? hashId(own) : own)

@@ -124,14 +124,16 @@ export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, 
     }
     if (isDirectSign(event)) {
       // A key press that the system reports belongs to whatever you were doing.
+      const isPrompt = event.type === "user.acted" && event.prompted === true
       const credit =
-        event.project === undefined && sitting?.credit.machine === (event.machine ?? null)
+        !isPrompt && event.project === undefined && sitting?.credit.machine === (event.machine ?? null)
           ? sitting.credit
           : { machine: event.machine ?? null, agent: null, project: event.project ?? null }
-      return sign(state, event.at, credit, true, turns)
+      return sign(state, event.at, credit, !isPrompt, turns)
     }
     if (!sitting) return state
-    if (event.type === "user.left" && sitting.credit.machine === (event.machine ?? null)) {
+    const hasLeft = event.type === "user.left" || event.type === "recording.paused"
+    if (hasLeft && sitting.credit.machine === (event.machine ?? null)) {
       return sitting.leftAt === null ? { ...state, sitting: { ...sitting, leftAt: event.at } } : state
     }
     if (event.type === "break.finished" && event.seconds >= MIN_BREAK_SECONDS) {

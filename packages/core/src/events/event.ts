@@ -13,6 +13,7 @@ const SESSION_TYPES: ReadonlySet<string> = new Set(
   Object.keys({
     "agent.acted": true,
     "agent.seen": true,
+    "agent.idled": true,
     "agent.planned": true,
     "turn.started": true,
     "turn.blocked": true,
@@ -33,3 +34,7 @@ export const isDirectSign = (
   event: Input,
 ): event is EventOf<"user.acted" | "editor.typed" | "editor.saved"> =>
   event.type === "user.acted" || event.type === "editor.typed" || event.type === "editor.saved"
+
+/** After these, lull sees nothing of a machine for a while. */
+export const goesDark = (event: Input): event is EventOf<"user.left" | "recording.paused"> =>
+  event.type === "recording.paused" || (event.type === "user.left" && event.reason === "asleep")

@@ -44,7 +44,8 @@ const inSession = {
 }
 const subagent = text("A hash of the subagent's id.")
 const file = text("A keyed hash of the file's path.")
-const estimated = optional(Schema.Boolean.annotations({ description: "The time is inferred, not recorded." }))
+const flag = (description: string) => Schema.Boolean.annotations({ description })
+const estimated = optional(flag("The time is inferred, not recorded."))
 
 export const LullEvent = Schema.Union(
   event("agent.acted", "One step of an agent's work, at the moment that it finished.", {
@@ -57,6 +58,7 @@ export const LullEvent = Schema.Union(
     linesRemoved: optional(amount("Lines that an edit replaced or deleted.")),
   }),
   event("agent.seen", "A sign of life that is no step, such as a stop hook that ran.", inSession),
+  event("agent.idled", "An agent sits at its prompt, so a turn that is still open was cut short.", inSession),
   event("agent.planned", "An agent updated its to-do list.", {
     ...inSession,
     tasksLeft: amount("Items not yet done."),
@@ -66,6 +68,7 @@ export const LullEvent = Schema.Union(
     by: optional(Schema.Literal(...PROMPTERS).annotations({ description: '"human" if left out.' })),
     mode: optional(text("The agent's own name for its permission mode.")),
     folder: optional(text("A keyed hash of the worktree, where that is not the project's root.")),
+    hidesBlocks: optional(flag("The agent does not report when it is blocked. Cursor never does.")),
   }),
   event("turn.blocked", "An agent cannot go on without you.", {
     ...inSession,
@@ -81,6 +84,7 @@ export const LullEvent = Schema.Union(
   event("session.ended", "A chat was closed.", inSession),
   event("user.acted", "A sign that you are there, other than typing in the editor.", {
     surface: Schema.Literal(...SURFACES),
+    prompted: optional(flag("It was a prompt in a folder that is not recorded, and counts as prompts do.")),
   }),
   event("user.left", "A sign that you are not there.", { reason: Schema.Literal(...LEAVE_REASONS) }),
   event("editor.typed", "Your own edits, summed over at most 2 s, at the last of them.", {
@@ -93,6 +97,7 @@ export const LullEvent = Schema.Union(
   event("zone.changed", "This machine's time zone, noted at first and when it differs.", {
     zone: Schema.String.pipe(Schema.filter(isZone, { description: "An IANA name.", jsonSchema: {} })),
   }),
+  event("recording.paused", "Recording stopped here, so what was running ends as it does at sleep.", {}),
   event("break.offered", "lull offered a break.", {
     reason: text("Why now."),
     seconds: amount("The length offered."),

@@ -1,3 +1,4 @@
+export { settingAt } from "../settings/settings.ts"
 export { eventJsonSchema, LullEvent } from "./events.ts"
-export { type Setting, settingAt, settingList, settingsJsonSchema } from "./setting-list.ts"
+export { type Setting, settingList, settingsJsonSchema } from "./setting-list.ts"
 export { Settings } from "./settings.ts"

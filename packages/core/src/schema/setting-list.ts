@@ -4,6 +4,7 @@ import * as Schema from "effect/Schema"
 import * as AST from "effect/SchemaAST"
 import { isRecord } from "../events/check.ts"
 import { defaultSettings } from "../settings/defaults.ts"
+import { settingAt } from "../settings/settings.ts"
 import { Settings } from "./settings.ts"
 
 export type Setting = {
@@ -15,9 +16,6 @@ export type Setting = {
   readonly default: unknown
   readonly accepts: (value: unknown) => boolean
 }
-
-export const settingAt = (settings: unknown, key: string): unknown =>
-  key.split(".").reduce((group, name) => (isRecord(group) ? group[name] : undefined), settings)
 
 const leavesOf = (ast: AST.AST, path: readonly string[]): Setting[] =>
   AST.isTypeLiteral(ast)

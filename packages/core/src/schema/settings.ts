@@ -23,7 +23,7 @@ const choice = <const Words extends readonly [string, ...string[]]>(words: Words
 /** Every setting, with none left out. A settings file holds any part of it. */
 export const Settings = Schema.Struct({
   enabled: flag("Record anything at all. The time while this is off is never imported later."),
-  excludePaths: Schema.Array(Schema.NonEmptyTrimmedString).annotations({
+  excludePaths: Schema.Array(Schema.String.pipe(Schema.pattern(/\S/))).annotations({
     title: 'a list of globs, such as ["~/clients/**"]',
     description: "Folders in which agents' work is not recorded. It still counts as sitting.",
   }),

@@ -20,3 +20,7 @@ export function withDefaults(some: SomeSettings = {}): Settings {
   })
   return Object.fromEntries(filled)
 }
+
+/** The value or the group under a dotted key. */
+export const settingAt = (settings: unknown, key: string): unknown =>
+  key.split(".").reduce((group, name) => (isRecord(group) ? group[name] : undefined), settings)

@@ -114,6 +114,8 @@ export function step(turn: OpenTurn | null, event: SessionEvent, lapseMs: number
       return endSubagent(turn, event, lapseMs)
     case "session.ended":
       return end(endAtLastSign(turn))
+    case "agent.idled":
+      return turn.stopped ? goOn(turn) : end(endAtLastSign(turn))
     case "session.started":
       return goOn(turn)
     case "agent.planned":

@@ -44,7 +44,7 @@ export type Subagent = { readonly id: string; readonly signAt: number }
 
 /** A turn that can still change. It has been working, or blocked, since `since`. */
 export type OpenTurn = {
-  readonly opening: Opening
+  readonly opening: Opening & { readonly hidesBlocks: boolean }
   readonly since: number
   readonly signAt: number
   readonly block: OpenBlock | null
@@ -65,6 +65,7 @@ export const openTurn = (event: EventOf<"turn.started">, subagents: readonly Sub
     by: event.by ?? "human",
     mode: event.mode ?? null,
     startedAt: event.at,
+    hidesBlocks: event.hidesBlocks ?? event.agent === "cursor",
   },
   since: event.at,
   signAt: event.at,

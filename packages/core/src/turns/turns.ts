@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts"
-import { isDirectSign, isSessionEvent, type SessionEvent } from "../events/event.ts"
+import { goesDark, isDirectSign, isSessionEvent, type SessionEvent } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import { DAY_MS, MINUTE_MS } from "../time/units.ts"
 import { repeatsStart, step } from "./step.ts"
@@ -164,8 +164,7 @@ export function turns({ settings }: Context): Reducer<Turns, Turn[]> {
       if (isSessionEvent(event))
         return apply(state.lapsed.length > 0 ? wake(state, event) : state, event, lapseMs)
       if (isDirectSign(event)) return withYou(state, event.at)
-      const fellAsleep = event.type === "user.left" && event.reason === "asleep"
-      return fellAsleep ? sleep(state, event.machine ?? null, event.at) : state
+      return goesDark(event) ? sleep(state, event.machine ?? null, event.at) : state
     },
     view: unsettledTurns,
   }

@@ -1,4 +1,4 @@
-import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { linkSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { dirname } from "node:path"
 import { isRecord } from "@lull/core"
 
@@ -18,6 +18,8 @@ export function unlessMissing<Value, Fallback>(read: () => Value, fallback: Fall
 }
 
 export const readText = (path: string) => unlessMissing(() => readFileSync(path, "utf8"), undefined)
+
+export const entriesOf = (folder: string) => unlessMissing(() => readdirSync(folder), []).sort()
 
 /** Makes the folder only when it turns out to be missing, which saves every later call the time. */
 export function inFolderOf<Value>(path: string, write: () => Value): Value {

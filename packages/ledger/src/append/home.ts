@@ -1,11 +1,11 @@
+import { homedir } from "node:os"
 import { join, resolve } from "node:path"
 import { createFile, readText, replaceFile } from "./disk.ts"
 
 export type Env = Readonly<Record<string, string | undefined>>
 
-/** Loading `node:os` costs a hook more than all its work, and this is where it would look first. */
 export const userFolder = (env: Env) =>
-  (process.platform === "win32" ? env.USERPROFILE : env.HOME) || process.getBuiltinModule("node:os").homedir()
+  (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()
 
 /** The folder that holds all that lull stores. */
 export const homeOf = (env: Env) => resolve(env.LULL_HOME || join(userFolder(env), ".lull"))

@@ -2,3 +2,4 @@
 export { appendEvents } from "./append.ts"
 export { type Env, homeOf, userFolder } from "./home.ts"
 export { type Names, namesIn, type Place } from "./names.ts"
+export { openRecording, type Recording, signOf } from "./recording.ts"

@@ -13,7 +13,7 @@ function attempt<Value>(look: () => Value): Value | undefined {
   }
 }
 
-const real = (path: string) => attempt(() => realpathSync.native(path)) ?? path
+export const real = (path: string) => attempt(() => realpathSync.native(path)) ?? path
 
 /** A linked worktree's `.git` is a file that leads to the repository. A submodule's has no `commondir`. */
 function mainRootOf(worktree: string): string {

@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from "node:fs"
+import { statSync } from "node:fs"
 import { join, sep } from "node:path"
 import { filingDay, isDate, utcMidnight } from "@lull/core"
-import { unlessMissing } from "../append/disk.ts"
+import { entriesOf } from "../append/disk.ts"
 
 export type DayFile = {
   readonly machine: string
@@ -14,8 +14,6 @@ export type DayFile = {
 }
 
 const DAY_FILE = /^events-(\d{4}-\d\d-\d\d)/
-
-export const entriesOf = (folder: string) => unlessMissing(() => readdirSync(folder), []).sort()
 
 /** The ledger's files, of all machines, oldest day first. */
 export function dayFiles(home: string, isWanted: (date: string) => boolean = () => true): DayFile[] {

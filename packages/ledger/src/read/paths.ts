@@ -1,6 +1,5 @@
 import { join } from "node:path"
-import { readText } from "../append/disk.ts"
-import { entriesOf } from "./day-files.ts"
+import { entriesOf, readText } from "../append/disk.ts"
 
 /** The path behind an id, as whichever machine made the id noted it. */
 export function pathOf(home: string, id: string): string | undefined {

@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs"
 import { type Context, type DaySummary, groupBy, hashId, REDUCERS_VERSION, type State } from "@lull/core"
+import { entriesOf } from "../append/disk.ts"
 import { cachePath, derived } from "../cache.ts"
-import { type DayFile, entriesOf } from "./day-files.ts"
+import type { DayFile } from "./day-files.ts"
 
 /** A late event costs at most this many days more than those after it. A snapshot a day would fill the disk. */
 const DAYS_PER_SNAPSHOT = 7

@@ -13,8 +13,11 @@ export type Entry = {
   readonly value: unknown
 }
 
-export type Parsed =
-  { readonly entries: readonly Entry[] } | { readonly line: number; readonly fault: string }
+/** Where the file has a fault, the entries are those that could be made out all the same. */
+export type Parsed = {
+  readonly entries: readonly Entry[]
+  readonly fault: { readonly line: number; readonly text: string } | undefined
+}
 
 /** The file's text, without a byte order mark. Windows PowerShell writes UTF-16. */
 export function settingsText(home: string): string {
@@ -35,11 +38,12 @@ export function parseEntries(text: string): Parsed {
   const lineAt = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length
   const errors: ParseError[] = []
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  if (errors[0])
-    return { line: lineAt(errors[0].offset), fault: `This is not valid JSON: ${inWords(errors[0])}.` }
-  if (!root) return { entries: [] }
-  if (root.type !== "object")
-    return { line: lineAt(root.offset), fault: "Settings must be an object, in { }." }
+  const [error] = errors
+  const fault = error && { line: lineAt(error.offset), text: `This is not valid JSON: ${inWords(error)}.` }
+  if (!root) return { entries: [], fault }
+  if (root.type !== "object") {
+    return { entries: [], fault: { line: lineAt(root.offset), text: "Settings must be an object, in { }." } }
+  }
 
   const entriesIn = (group: Node, above: readonly string[]): Entry[] =>
     (group.children ?? []).flatMap(({ children: [name, node] = [], offset }) => {
@@ -48,5 +52,5 @@ export function parseEntries(text: string): Parsed {
       if (node.type === "object") return entriesIn(node, path)
       return [{ key: path.join("."), path, line: lineAt(offset), value: plain(node) }]
     })
-  return { entries: entriesIn(root, []).filter(({ key }) => key !== "$schema") }
+  return { entries: entriesIn(root, []).filter(({ key }) => key !== "$schema"), fault }
 }

@@ -14,10 +14,12 @@ type Failure = SettingInvalid | LedgerFailed
 const load = (home: string) =>
   Effect.gen(function* () {
     const text = yield* onDisk(home, () => settingsText(home))
-    const parsed = parseEntries(text)
-    if ("entries" in parsed) return { text, entries: parsed.entries }
-    const source = { file: settingsPath(home), line: parsed.line }
-    return yield* new SettingInvalid({ fault: parsed.fault, source })
+    const { entries, fault } = parseEntries(text)
+    if (!fault) return { text, entries }
+    return yield* new SettingInvalid({
+      fault: fault.text,
+      source: { file: settingsPath(home), line: fault.line },
+    })
   })
 
 /** The defaults, then the settings file, then `overrides`. */

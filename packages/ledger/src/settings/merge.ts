@@ -1,4 +1,4 @@
-import { defaultSettings, isRecord, type Settings } from "@lull/core"
+import { defaultSettings, isRecord, type Settings, settingAt } from "@lull/core"
 
 /** The settings with some values changed. The last of a key wins. Nothing is checked here. */
 export function withValues(
@@ -7,13 +7,9 @@ export function withValues(
 ): Settings {
   const settings: Settings = JSON.parse(JSON.stringify(base))
   for (const { key, value } of values) {
-    const names = key.split(".")
-    const last = names.pop() ?? ""
-    const group = names.reduce<unknown>(
-      (above, name) => (isRecord(above) ? above[name] : undefined),
-      settings,
-    )
-    if (isRecord(group)) group[last] = value
+    const dot = key.lastIndexOf(".")
+    const group = dot < 0 ? settings : settingAt(settings, key.slice(0, dot))
+    if (isRecord(group)) Object.assign(group, { [key.slice(dot + 1)]: value })
   }
   return settings
 }

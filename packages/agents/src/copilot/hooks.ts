@@ -1,0 +1,85 @@
+import { parseJson } from "@lull/core"
+import { compaction, sessionEnd, sessionStart, subagentStart, subagentStop } from "../hook/common.ts"
+import type { Call, Hook, Hooks, Payload, Sighting } from "../hook/hooks.ts"
+import { fieldsOf, textOf } from "../steps/step.ts"
+import { stepOf } from "./tools.ts"
+
+const sessionOf = (payload: Payload) => payload.sessionId ?? payload.session_id
+
+/** Only VS Code names a transcript with a prompt, or mixes the two ways of writing fields. */
+const isFromEditor = (payload: Payload) =>
+  typeof payload.timestamp === "string" && (payload.transcript_path ?? payload.sessionId) !== undefined
+
+const prompt: Hook = {
+  in: "each",
+  read: ({ payload }) => [{ type: "turn.started", hidesBlocks: isFromEditor(payload) || undefined }],
+}
+const stop: Hook = { in: "each", read: () => [{ type: "turn.ended", outcome: "done" }] }
+
+function afterTool({ payload, stepped, digest }: Call, hasFailed: boolean): Sighting[] {
+  const tool = textOf(payload.tool_name ?? payload.toolName) ?? ""
+  const given = payload.tool_input ?? payload.toolArgs
+  const input = typeof given === "string" ? parseJson(given) : given
+  const { timestamp } = payload
+  const at = typeof timestamp === "string" ? Date.parse(timestamp) : timestamp
+  const call =
+    textOf(payload.tool_use_id) ??
+    (at === undefined ? undefined : digest(sessionOf(payload), at, tool, input))
+  const isFailure = hasFailed || fieldsOf(payload.toolResult).resultType === "failure"
+  return stepped(call, isFailure ? { action: "tool-failure" } : stepOf(tool, () => input))
+}
+
+const tool: Hook = { in: "counts", read: (call) => afterTool(call, false) }
+const toolFailure: Hook = { in: "counts", read: (call) => afterTool(call, true) }
+
+const BLOCKS = new Map<unknown, Sighting>([
+  ["permission_prompt", { type: "turn.blocked", on: "permission" }],
+  ["elicitation_dialog", { type: "turn.blocked", on: "question" }],
+])
+// Not `permissionRequest`, which also fires for the calls that a rule approves.
+const notice: Hook = {
+  in: "timer",
+  read: ({ payload }) => [BLOCKS.get(payload.notification_type) ?? []].flat(),
+}
+
+const understood = (hook: Hook): Hook => ({ ...hook, in: "never" })
+
+// The CLI and VS Code read one file. Both know the names in Pascal case, and only the CLI the others.
+// A turn's two ends stand under both names, since a repeat of those costs nothing and a loss costs the turn.
+const events: Record<string, Hook> = {
+  UserPromptSubmit: prompt,
+  userPromptSubmitted: prompt,
+  Stop: stop,
+  agentStop: stop,
+  notification: notice,
+  Notification: understood(notice),
+  PostToolUse: tool,
+  postToolUse: understood(tool),
+  postToolUseFailure: toolFailure,
+  PostToolUseFailure: understood(toolFailure),
+  SubagentStart: subagentStart,
+  subagentStart: understood(subagentStart),
+  SubagentStop: subagentStop,
+  subagentStop: understood(subagentStop),
+  PreCompact: compaction,
+  preCompact: understood(compaction),
+  SessionStart: sessionStart,
+  sessionStart,
+  sessionEnd,
+  SessionEnd: understood(sessionEnd),
+}
+
+export const copilotHooks: Hooks = {
+  agent: "copilot",
+  surface: "terminal",
+  events,
+  sessionOf,
+  foldersOf: (payload) => [payload.cwd],
+  reply: () => "{}",
+}
+
+/** Copilot also runs Claude Code's hooks. It stamps its payloads with a time, and names no mode. */
+export const isFromCopilot = (payload: Payload) =>
+  payload.timestamp !== undefined &&
+  payload.permission_mode === undefined &&
+  !textOf(payload.transcript_path)?.includes(".claude")

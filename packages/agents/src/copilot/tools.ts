@@ -1,0 +1,25 @@
+import type { Action } from "@lull/core"
+import { fieldsOf, replacement, type StepOf, tasksLeftIn } from "../steps/step.ts"
+
+/** The tools of the CLI, then those of VS Code, which writes them in snake or in camel case. */
+const ACTIONS: readonly (readonly [RegExp, Action])[] = [
+  [/^mcp/, "mcp"],
+  [/^(bash|powershell|runinterminal|runterminalcommand)$/, "shell"],
+  [/^(view|read|grep|rg|glob|readfile|listdir|(file|grep|semantic)search)$/, "read"],
+  [
+    /^(edit|create|write|strreplaceeditor|applypatch|createfile|editfiles|(multi)?replacestringinfile|inserteditintofile)$/,
+    "edit",
+  ],
+]
+
+export const stepOf: StepOf = (tool, input) => {
+  const name = tool.replace(/^copilot_|_/g, "").toLowerCase()
+  if (name === "managetodolist") return { action: "tool", tasksLeft: tasksLeftIn(fieldsOf(input()).todoList) }
+  const action = ACTIONS.find(([names]) => names.test(name))?.[1] ?? "tool"
+  if (action !== "edit") return { action }
+  const args = fieldsOf(input())
+  const before = args.old_str ?? args.oldString ?? args.old_string
+  const after =
+    args.new_str ?? args.newString ?? args.new_string ?? args.file_text ?? args.content ?? args.code
+  return { action, edit: replacement(args.path ?? args.filePath ?? args.file_path, before, after) }
+}

@@ -1,0 +1,139 @@
+import { type Action, type Outcome, sumBy } from "@lull/core"
+import { compaction, sessionEnd, sessionStart } from "../hook/common.ts"
+import { amountOf, type Call, type Hook, type Hooks, idFrom, type Payload } from "../hook/hooks.ts"
+import { subagentEndId, subagentName, subagentStartId, turnEndId, turnStartId } from "../steps/ids.ts"
+import { type Edit, fieldsOf, replacement, type Step, tasksLeftIn, textOf } from "../steps/step.ts"
+
+/** These have no neutral reply. lull never installs them, and only keeps out of the way if it is called. */
+const GATES = [
+  "preToolUse",
+  "beforeShellExecution",
+  "beforeMCPExecution",
+  "beforeReadFile",
+  "beforeTabFileRead",
+  "subagentStart",
+]
+const OUTCOMES = new Map<unknown, Outcome>([
+  ["aborted", "interrupted"],
+  ["error", "failed"],
+])
+const READS = /^(Read|Grep|Glob|LS|SemanticSearch|Read(File|Lints))$/i
+/** Each of these is also told of by a hook of its own, which knows more. */
+const COUNTED_ELSEWHERE = /^(Shell|Bash|Write|Edit|MultiEdit|StrReplace)$|^MCP/i
+
+/** Cursor has no forks, and does not promise that its ids are unique beyond their chat. */
+const inChat = (payload: Payload, own: unknown) =>
+  typeof own === "string" && own !== "" ? `${payload.conversation_id}:${own}` : undefined
+
+/** Most steps have no id, but every hook file is told the same of them. */
+const toldOnce = ({ payload, digest }: Call, ...content: unknown[]) =>
+  inChat(payload, payload.generation_id && digest(payload.generation_id, ...content))
+
+function editOf({ file_path: path, edits }: Payload): Edit {
+  const parts = (Array.isArray(edits) ? edits : []).map(fieldsOf)
+  const changes = parts.map((part) => replacement(path, part.old_string, part.new_string))
+  const sum = (lines: "linesAdded" | "linesRemoved") => sumBy(changes, (change) => change[lines])
+  return { path: textOf(path), linesAdded: sum("linesAdded"), linesRemoved: sum("linesRemoved") }
+}
+
+const counting = (action: Action, ...fields: string[]): Hook => ({
+  in: "counts",
+  read(call) {
+    const { payload } = call
+    const step: Step = fields.includes("edits") ? { action, edit: editOf(payload) } : { action }
+    const id = toldOnce(call, action, ...fields.map((field) => payload[field]))
+    return call.stepped(id, step, { tookMs: amountOf(payload.duration) })
+  },
+})
+
+function afterTool(call: Call, step: Step) {
+  const { tool_use_id: own, tool_name: tool, tool_input: input, duration } = call.payload
+  return call.stepped(inChat(call.payload, own) ?? toldOnce(call, tool, input, duration), step)
+}
+
+const events: Record<string, Hook> = {
+  beforeSubmitPrompt: {
+    in: "each",
+    read: ({ payload }) => [
+      {
+        type: "turn.started",
+        by: payload.is_background_agent === true ? "machine" : "human",
+        id: idFrom(turnStartId, inChat(payload, payload.generation_id)),
+      },
+    ],
+  },
+  stop: {
+    in: "each",
+    // An interrupt is told twice, as "aborted" and then "error". They share the id, so the first wins.
+    read: ({ payload }) => [
+      {
+        type: "turn.ended",
+        outcome: OUTCOMES.get(payload.status) ?? "done",
+        id: idFrom(turnEndId, inChat(payload, payload.generation_id)),
+      },
+    ],
+  },
+  postToolUse: {
+    in: "counts",
+    read(call) {
+      const tool = textOf(call.payload.tool_name) ?? ""
+      if (COUNTED_ELSEWHERE.test(tool)) return [{ type: "agent.seen" }]
+      const tasksLeft = tasksLeftIn(fieldsOf(call.payload.tool_input).todos)
+      return afterTool(call, { action: READS.test(tool) ? "read" : "tool", tasksLeft })
+    },
+  },
+  postToolUseFailure: {
+    in: "counts",
+    read: (call) => (call.payload.is_interrupt === true ? [] : afterTool(call, { action: "tool-failure" })),
+  },
+  afterShellExecution: counting("shell", "command", "output", "duration"),
+  afterMCPExecution: counting("mcp", "tool_name", "tool_input", "duration"),
+  afterAgentThought: counting("thought", "text", "duration_ms"),
+  afterAgentResponse: counting("response", "text"),
+  afterFileEdit: counting("edit", "file_path", "edits"),
+  afterTabFileEdit: counting("tab-edit", "file_path", "edits"),
+  subagentStop: {
+    in: "counts",
+    // Its start is a gate, so that is worked out from here.
+    read(call) {
+      const { subagent_id: own, subagent_type: kind, task, summary, duration_ms: ms } = call.payload
+      const key =
+        inChat(call.payload, own) ?? toldOnce(call, kind, task, summary, ms) ?? String(Math.random())
+      const subagent = subagentName(key)
+      return [
+        { type: "subagent.started", subagent, id: subagentStartId(key), agoMs: amountOf(ms) || 1 },
+        { type: "subagent.ended", subagent, id: subagentEndId(key) },
+      ]
+    },
+  },
+  preCompact: compaction,
+  sessionStart,
+  sessionEnd,
+}
+
+export const cursorHooks: Hooks = {
+  agent: "cursor",
+  surface: "editor",
+  events,
+  // A tab edit belongs to no chat.
+  sessionOf: (payload) => payload.conversation_id || payload.session_id || (payload.edits && "tab"),
+  foldersOf: ({ workspace_roots: roots, cwd }) =>
+    // On Windows, roots are written as /c:/folder.
+    Array.isArray(roots) && roots.length > 0
+      ? roots.map((root) => textOf(root)?.replace(/^\/(?=\w:)/, ""))
+      : [cwd],
+  reply: (event) =>
+    event === "beforeSubmitPrompt"
+      ? '{"continue":true}'
+      : GATES.includes(event)
+        ? '{"permission":"allow"}'
+        : "{}",
+}
+
+/** Cursor also runs Claude Code's hooks, with its own payloads, and expects its own replies. */
+export const isFromCursor = (payload: Payload) => payload.cursor_version !== undefined
+
+export const asCursorEvent = (claudeEvent: string) =>
+  claudeEvent === "UserPromptSubmit"
+    ? "beforeSubmitPrompt"
+    : claudeEvent.replace(/^./, (first) => first.toLowerCase())

@@ -1,0 +1,35 @@
+import { compaction, sessionEnd, sessionStart } from "../hook/common.ts"
+import type { Hook, Hooks } from "../hook/hooks.ts"
+import { fieldsOf, textOf } from "../steps/step.ts"
+import { stepOf } from "./tools.ts"
+
+const events: Record<string, Hook> = {
+  BeforeAgent: { in: "each", read: () => [{ type: "turn.started" }] },
+  AfterAgent: { in: "each", read: () => [{ type: "turn.ended", outcome: "done" }] },
+  Notification: {
+    in: "timer",
+    read: ({ payload }) =>
+      payload.notification_type === "ToolPermission" ? [{ type: "turn.blocked", on: "permission" }] : [],
+  },
+  AfterTool: {
+    in: "counts",
+    read({ payload, stepped, digest }) {
+      const { session_id: session, timestamp, tool_name: tool, tool_input: input } = payload
+      const hasFailed = Boolean(fieldsOf(payload.tool_response).error)
+      const call = timestamp === undefined ? undefined : digest(session, timestamp, tool, input)
+      return stepped(call, hasFailed ? { action: "tool-failure" } : stepOf(textOf(tool) ?? "", () => input))
+    },
+  },
+  PreCompress: compaction,
+  SessionStart: sessionStart,
+  SessionEnd: sessionEnd,
+}
+
+export const geminiHooks: Hooks = {
+  agent: "gemini",
+  surface: "terminal",
+  events,
+  sessionOf: (payload) => payload.session_id,
+  foldersOf: (payload) => [payload.cwd],
+  reply: () => "{}",
+}

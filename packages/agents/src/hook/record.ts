@@ -1,0 +1,68 @@
+import { isAbsolute, join } from "node:path"
+import { isEvent, type LullEvent } from "@lull/core"
+import {
+  appendEvents,
+  type Env,
+  homeOf,
+  type Names,
+  namesIn,
+  openRecording,
+  signOf,
+} from "@lull/ledger/append"
+import { planId, sessionName, stepId } from "../steps/ids.ts"
+import { textOf } from "../steps/step.ts"
+import { type Call, type Hooks, idFrom, type Payload, type Sighting } from "./hooks.ts"
+
+/** Enough of a text to tell it from another. Hashing megabytes would keep the agent waiting. */
+const DIGEST_CHARACTERS = 4_096
+
+function callWith(payload: Payload, env: Env, names: Names, cwd: string | undefined): Call {
+  const fileId = (path: string) => names.file(cwd && !isAbsolute(path) ? join(cwd, path) : path)
+  return {
+    payload,
+    env,
+    digest(...parts) {
+      const texts = parts.map((part) => JSON.stringify(part) ?? "")
+      return names.file(texts.map((text) => text.length + text.slice(-DIGEST_CHARACTERS)).join())
+    },
+    stepped(call, { action, edit, tasksLeft }, more = {}) {
+      const lines = edit && { linesAdded: edit.linesAdded, linesRemoved: edit.linesRemoved }
+      const file = edit?.path ? fileId(edit.path) : undefined
+      const acted: Sighting = {
+        type: "agent.acted",
+        action,
+        ...more,
+        file,
+        ...lines,
+        id: idFrom(stepId, call),
+      }
+      const isPlan = tasksLeft !== undefined && !more.subagent
+      return isPlan ? [acted, { type: "agent.planned", tasksLeft, id: idFrom(planId, call) }] : [acted]
+    },
+  }
+}
+
+/** Appends what one call of a hook tells, unless recording is paused. */
+export function record(hooks: Hooks, event: string, payload: Payload, env: Env, now: number): void {
+  const hook = Object.hasOwn(hooks.events, event) ? hooks.events[event] : undefined
+  const session = textOf(hooks.sessionOf(payload))
+  if (!hook || !session) return
+  const home = homeOf(env)
+  const recording = openRecording(home, env, now)
+  if (recording.pauseAt(now)) return
+
+  const names = namesIn(home)
+  const folders = hooks.foldersOf(payload, env).flatMap((folder) => textOf(folder) || [])
+  const isExcluded = folders.filter((folder) => recording.excludedUntil(folder) > now).length > 0
+  const place = folders[0] === undefined || isExcluded ? undefined : names.place(folders[0])
+  const shared = { agent: hooks.agent, session: sessionName(session), project: place?.project }
+
+  const events = hook
+    .read(callWith(payload, env, names, folders[0]))
+    .flatMap(({ agoMs = 0, ...sighting }): LullEvent[] => {
+      const folder = sighting.type === "turn.started" ? place?.folder : undefined
+      const whole = Object.assign({ type: sighting.type, at: now - agoMs }, shared, sighting, { folder })
+      return isEvent(whole) ? [whole] : []
+    })
+  appendEvents(home, isExcluded ? events.flatMap((each) => signOf(each, hooks.surface)) : events)
+}
