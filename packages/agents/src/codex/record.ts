@@ -12,6 +12,8 @@ const PAYLOAD = {
   turn_id: "later",
   exit_code: "number",
   success: "flag",
+  item: { id: "text", status: "text" },
+  output: "later",
   cwd: "later",
   approval_policy: "text",
 } as const

@@ -68,7 +68,8 @@ export class CodexReader implements Reader {
   }
 
   private onEvent(payload: Payload, at: number) {
-    const { type, call_id: call } = payload
+    const { type } = payload
+    const call = payload.call_id ?? payload.item?.id
     if (type === "task_started") {
       this.log.close(this.hasTasks ? "unknown" : "done")
       this.hasTasks = true
@@ -80,7 +81,7 @@ export class CodexReader implements Reader {
       // After a review the id differs from the start's, so whichever turn is open ends.
       if (!this.isCopy(at)) this.log.work(at)
       this.log.close(type === "task_complete" ? "done" : "interrupted")
-    } else if (call !== undefined && (payload.success === false || (payload.exit_code ?? 0) !== 0)) {
+    } else if (call !== undefined && hasFailed(payload)) {
       const id = stepId(call)
       if (this.calls.has(id)) this.calls.set(id, { action: "tool-failure" })
     }
@@ -103,7 +104,8 @@ export class CodexReader implements Reader {
     else if (call === undefined) return
     else if (type?.endsWith("_output")) {
       const id = stepId(call)
-      this.log.act(id, at, this.calls.get(id) ?? { action: "tool" })
+      const step = this.calls.get(id) ?? { action: "tool" }
+      this.log.act(id, at, step.edit && isRefusedPatch(payload) ? { action: "tool-failure" } : step)
       this.calls.delete(id)
     } else {
       this.log.work(at)
@@ -113,6 +115,13 @@ export class CodexReader implements Reader {
     }
   }
 }
+
+const hasFailed = ({ success, exit_code: exitCode = 0, item }: Payload) =>
+  success === false || exitCode !== 0 || item?.status === "failed" || item?.status === "declined"
+
+/** A patch that does not fit is never run, so only its output tells. */
+const isRefusedPatch = ({ output }: Payload) =>
+  textOf(output?.())?.startsWith("apply_patch verification failed")
 
 /** The steps that are one record, and not a call and its result. */
 function actionOf({ type, role }: Payload): Action | undefined {
