@@ -1,7 +1,7 @@
-import { filingDay, type SessionEvent } from "@lull/core"
+import type { SessionEvent } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
-import { repeatFilter, type StoredDay, storedDay } from "./repeats.ts"
+import { dayAfter, dayBefore, repeatFilter, type StoredDay, storedDay } from "./repeats.ts"
 
 /** Few enough to bound memory, and enough that a day's file is seldom opened twice. */
 const BATCH_EVENTS = 4_000
@@ -32,7 +32,7 @@ export const batchWriter = Effect.map(Ledger, (ledger) => {
 
   /** A writer for one transcript. It gives back the events that were new. */
   function forTranscript() {
-    const admit = repeatFilter((day) => days.get(day) ?? storedDay([]))
+    const admit = repeatFilter(days)
     return (candidates: readonly SessionEvent[]) =>
       Effect.gen(function* () {
         const needed = daysOf(candidates)
@@ -41,7 +41,7 @@ export const batchWriter = Effect.map(Ledger, (ledger) => {
           days.delete(day)
           days.set(day, stored)
         }
-        const fresh = candidates.map(admit).filter((event) => event !== null)
+        const fresh = admit(candidates)
         batch = batch.concat(fresh)
         sinceFlush += candidates.length
         if (sinceFlush >= BATCH_EVENTS) {
@@ -58,6 +58,6 @@ export const batchWriter = Effect.map(Ledger, (ledger) => {
 
 function daysOf(events: readonly SessionEvent[]): Set<number> {
   const days = new Set<number>()
-  for (const { at } of events) days.add(filingDay(at))
+  for (const { at } of events) days.add(dayBefore(at)).add(dayAfter(at))
   return days
 }

@@ -1,44 +1,92 @@
-import { filingDay, type LullEvent, type SessionEvent } from "@lull/core"
+import { filingDay, inOrder, isSessionEvent, type LullEvent, type SessionEvent } from "@lull/core"
+import { AT_THE_TOP, type Progress, reconcile } from "../reconcile/reconcile.ts"
+import type { Reports } from "../reconcile/reports.ts"
+import { MAX_LEAD_MS } from "../reconcile/turns.ts"
 
-/** What the ledger has for one UTC day. The steps, which are most of it, are only known by their ids. */
+/** What the ledger has for one UTC day. Imported steps, which are most of it, are only known by their ids. */
 export type StoredDay = {
   readonly ids: Set<string | undefined>
+  /** The events that can bear the id of a turn's start or end. */
   readonly turnEdges: Map<string | undefined, SessionEvent>
+  /** What hooks reported, by session. */
+  readonly reports: Map<string, SessionEvent[]>
 }
+
+/** The days that are at hand, by their number. */
+export type StoredDays = ReadonlyMap<number, StoredDay>
 
 function note(day: StoredDay, event: LullEvent) {
   day.ids.add(event.id)
-  if (event.type === "turn.started" || event.type === "turn.ended") day.turnEdges.set(event.id, event)
+  if (event.type === "turn.started" || event.type === "turn.ended" || event.type === "agent.seen") {
+    day.turnEdges.set(event.id, event)
+  }
 }
 
 export function storedDay(events: readonly LullEvent[]): StoredDay {
-  const day: StoredDay = { ids: new Set(), turnEdges: new Map() }
-  for (const event of events) note(day, event)
+  const day: StoredDay = { ids: new Set(), turnEdges: new Map(), reports: new Map() }
+  for (const event of events) {
+    note(day, event)
+    if (!isSessionEvent(event) || event.via === "import") continue
+    const reports = day.reports.get(event.session)
+    if (reports) reports.push(event)
+    else day.reports.set(event.session, [event])
+  }
   return day
 }
 
-/** Whether the ledger already tells of what a candidate does. */
-const isStored = (day: StoredDay, candidate: SessionEvent) => day.ids.has(candidate.id)
+/** The days under which a hook may have filed what a transcript puts at this time. */
+export const dayBefore = (at: number) => filingDay(at - MAX_LEAD_MS)
+export const dayAfter = (at: number) => filingDay(at + MAX_LEAD_MS)
+
+const isStored = (days: StoredDays, { at, id }: SessionEvent) =>
+  days.get(dayBefore(at))?.ids.has(id) || days.get(dayAfter(at))?.ids.has(id)
+
+const storedEdge = (days: StoredDays, { at, id }: SessionEvent) =>
+  days.get(dayBefore(at))?.turnEdges.get(id) ?? days.get(dayAfter(at))?.turnEdges.get(id)
+
+const reportsOf = (days: StoredDays, { agent, session }: SessionEvent): Reports =>
+  inOrder([...days.values()].flatMap((day) => day.reports.get(session) ?? []))
+    .filter(isSessionEvent)
+    .filter((report) => report.agent === agent)
 
 /**
  * A filter for the events of one transcript, in the order in which they were recorded: it drops what the
- * ledger already has, and notes the rest in `dayOf`'s days.
+ * ledger already has, from an import or from hooks, and notes the rest in `days`.
  */
-export function repeatFilter(dayOf: (day: number) => StoredDay) {
+export function repeatFilter(days: StoredDays) {
   /** A fork that repeats a turn's start goes on with that turn under the session that has it. */
   let adopted: string | undefined
   /** Blocks follow their turn's end, and a fork may lay them otherwise than the first to close the turn did. */
   let wasClosed = false
+  let progress: Progress = AT_THE_TOP
 
-  return (candidate: SessionEvent): SessionEvent | null => {
-    const { type, id } = candidate
-    const day = dayOf(filingDay(candidate.at))
-    if (type === "turn.started") adopted = day.turnEdges.get(id)?.session
-    if (type === "turn.ended") wasClosed = day.turnEdges.get(id)?.via === "import"
-    const isBlock = type === "turn.blocked" || type === "turn.resumed"
-    if (isStored(day, candidate) || (isBlock && wasClosed)) return null
-    const event = adopted === undefined ? candidate : { ...candidate, session: adopted }
-    note(day, event)
-    return event
+  function unreported(event: SessionEvent, reports: Reports) {
+    if (reports.length === 0 && event.type !== "turn.started") return event
+    const reconciled = reconcile(reports, progress, event)
+    progress = reconciled
+    return reconciled.event
+  }
+
+  return (candidates: readonly SessionEvent[]): SessionEvent[] => {
+    const reportsBySession = new Map<string, Reports>()
+    const fresh: SessionEvent[] = []
+    for (const candidate of candidates) {
+      const { type } = candidate
+      if (type === "turn.started") adopted = storedEdge(days, candidate)?.session
+      if (type === "turn.ended") wasClosed = storedEdge(days, candidate)?.via === "import"
+      const owned = adopted === undefined ? candidate : { ...candidate, session: adopted }
+      let reports = reportsBySession.get(owned.session)
+      if (!reports) {
+        reports = reportsOf(days, owned)
+        reportsBySession.set(owned.session, reports)
+      }
+      const event = unreported(owned, reports)
+      const isBlock = type === "turn.blocked" || type === "turn.resumed"
+      if (!event || isStored(days, event) || (isBlock && wasClosed)) continue
+      const day = days.get(filingDay(event.at))
+      if (day) note(day, event)
+      fresh.push(event)
+    }
+    return fresh
   }
 }

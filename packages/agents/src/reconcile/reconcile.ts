@@ -1,0 +1,69 @@
+import type { EventOf, SessionEvent } from "@lull/core"
+import { stepTime } from "./blocks.ts"
+import { type Reports, subagentOf } from "./reports.ts"
+import { endTime, type Matched, reportedIn, reportedStart } from "./turns.ts"
+
+/** How far a transcript has been compared with the hooks. */
+export type Progress = {
+  /** In a subagent's transcript, which has no turns, this runs from its first step. */
+  readonly turn: Matched | null
+  /** A block or a subagent comes as a start and then an end, which stand or fall together. */
+  readonly keepsPair: boolean
+}
+
+export const AT_THE_TOP: Progress = { turn: null, keepsPair: true }
+
+type Reconciled = Progress & { readonly event: SessionEvent | null }
+
+const kindOf = (event: SessionEvent) => (event.type === "agent.acted" ? event.action : event.type)
+
+function start(reports: Reports, previous: Matched | null, event: EventOf<"turn.started">): Reconciled {
+  const report = reportedStart(reports, event, previous?.from ?? 0)
+  if (!report) return { turn: { from: event.at, isHooked: false }, keepsPair: true, event }
+  // The transcript's id is stored all the same, on a mere sign of life, for a fork to find the turn by.
+  const { by, mode, folder, ...stamp } = event
+  const sign = { ...stamp, type: "agent.seen", at: report.at + 1 } as const
+  return {
+    turn: { from: report.at, isHooked: true },
+    keepsPair: true,
+    event: report.id === event.id ? null : sign,
+  }
+}
+
+/**
+ * The hooks win. Takes a transcript's events one by one, as they were recorded, and gives for each what
+ * it adds to the reports of its session's hooks, if anything. Ids help, but times are enough.
+ */
+export function reconcile(reports: Reports, progress: Progress, event: SessionEvent): Reconciled {
+  if (event.type === "turn.started") return start(reports, progress.turn, event)
+  const turn = progress.turn ?? { from: event.at, isHooked: false }
+  const storedAt = (at: number | null) => ({
+    turn,
+    keepsPair: at !== null,
+    event: at === null ? null : { ...event, at },
+  })
+  const keptIf = (isNews: boolean) => storedAt(isNews ? event.at : null)
+  const isNewKind = () => !reportedIn(reports, turn, event.at).some((each) => kindOf(each) === kindOf(event))
+  const reportsOfSubagent = (type: SessionEvent["type"]) =>
+    reports.some((report) => report.type === type && subagentOf(report) === subagentOf(event))
+
+  switch (event.type) {
+    case "turn.ended":
+      return storedAt(endTime(reports, turn, event.at))
+    case "turn.blocked":
+      return keptIf(!(event.estimated && turn.isHooked) && isNewKind())
+    case "turn.resumed":
+      return keptIf(progress.keepsPair)
+    case "subagent.started":
+      return keptIf(!reportsOfSubagent(event.type) && isNewKind())
+    case "subagent.ended":
+      // A subagent that was killed reports no end.
+      return keptIf(
+        !reportsOfSubagent(event.type) && (progress.keepsPair || reportsOfSubagent("subagent.started")),
+      )
+    case "agent.acted":
+      return storedAt(isNewKind() ? stepTime(reports, turn.from, event) : null)
+    default:
+      return keptIf(event.type === "agent.seen" || isNewKind())
+  }
+}

@@ -1,0 +1,45 @@
+import { MINUTE_MS, type SessionEvent } from "@lull/core"
+import { between, firstAfter, isStart, type Reports, SKEW_MS, subagentOf } from "./reports.ts"
+
+/** An agent may compact its context between the hook for a prompt and the record of it. */
+export const MAX_LEAD_MS = 5 * MINUTE_MS
+
+/** A transcript's turn. If the hooks saw it start, `from` is their time. */
+export type Matched = { readonly from: number; readonly isHooked: boolean }
+
+/** The hooks' report of a transcript's start. `previousAt` is when the turn before it started. */
+export function reportedStart(reports: Reports, { at, id }: SessionEvent, previousAt: number) {
+  const around = between(reports, at - MAX_LEAD_MS, at + MAX_LEAD_MS)
+  const distance = (report: SessionEvent) => Math.abs(report.at - at)
+  const starts = around.filter(isStart).sort((a, b) => distance(a) - distance(b))
+  const latest = around.findLast((report) => report.at <= at && report.type.startsWith("turn."))
+  return (
+    starts.find((start) => start.id === id) ??
+    starts.find((start) => distance(start) <= SKEW_MS) ??
+    starts.find((start) => start === latest && start.at > previousAt)
+  )
+}
+
+/** When the hooks next saw a turn start or the session end. */
+const limitAfter = (reports: Reports, at: number) =>
+  firstAfter(reports, at, (report) => isStart(report) || report.type === "session.ended")?.at ?? Infinity
+
+/** What the hooks reported in the turn of an event. If they missed its start, only up to that event. */
+export function reportedIn(reports: Reports, turn: Matched, at: number): Reports {
+  const limit = turn.isHooked ? limitAfter(reports, turn.from) : at
+  return between(reports, Math.min(turn.from, at - SKEW_MS), Math.max(limit, at + SKEW_MS))
+}
+
+/** When to end a turn that the transcript ends at `at`: within the hooks' turn. Null if they ended it. */
+export function endTime(reports: Reports, turn: Matched, at: number): number | null {
+  // A prompt that steers a running turn is a start to the hooks, and none to the transcript.
+  const from = between(reports, turn.from, at - SKEW_MS).findLast(isStart)?.at ?? turn.from
+  const limit = limitAfter(reports, from)
+  const own = between(reports, from + 1, turn.isHooked ? limit : Math.min(limit, at + SKEW_MS))
+  if (own.some(({ type }) => type === "turn.ended")) return null
+  if (!turn.isHooked) return Math.min(at, limit)
+  const lastSign = own.findLast(
+    (report) => report.at < limit && report.at <= at + SKEW_MS && subagentOf(report) === undefined,
+  )
+  return Math.min(Math.max(at, (lastSign?.at ?? from) + 1), limit)
+}
