@@ -1,11 +1,12 @@
 import type { Context } from "../context.ts"
-import type { Reducer } from "../reducer.ts"
-import type { Settings } from "../settings/settings.ts"
-import { DAY_MS, SECOND_MS } from "../time/units.ts"
+import { isSessionEvent } from "../events/event.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import { SECOND_MS } from "../time/units.ts"
+import { isSameSession } from "../turns/turn.ts"
 import type { Turns } from "../turns/turns.ts"
-import { priorChance } from "./prior.ts"
-
-export type Forecast = { readonly waitsSeen: number }
+import { learner, type Model, UNTAUGHT } from "./model.ts"
+import { type Forecast, jointCurve, medianMs } from "./quiet.ts"
+import { hasJustEnded, isInSameWait, isWatchOf, samplesBefore, type Watch, watchAfter } from "./watch.ts"
 
 export type ForecastView = {
   readonly seconds: number
@@ -16,34 +17,48 @@ export type ForecastView = {
   readonly waitsSeen: number
 }
 
-type Known = { readonly forecast: Forecast; readonly turns: Turns }
+/** Keeps the state small. A turn beyond these is forecast without its steps, and teaches nothing. */
+const MAX_WATCHES = 12
 
-/** The chance that no working agent needs you in the next `seconds`, or null if none works. */
-export function chanceOfQuiet({ turns }: Known, settings: Settings, now: number, seconds: number) {
-  const working = turns.open.filter(({ block }) => !block)
-  if (working.length === 0) return null
-  return working.reduce(
-    (all, { since }) => all * priorChance(settings.forecast, now - since, seconds * SECOND_MS),
-    1,
-  )
-}
+/** How long the working agents will leave you alone. Null while none works. */
+export function forecast({
+  settings,
+}: Pick<Context, "settings">): Reducer<Forecast, ForecastView | null, { readonly turns: Turns }> {
+  const learn = learner(settings.forecast)
 
-export function forecast({ settings }: Context): Reducer<Forecast, ForecastView | null, { turns: Turns }> {
+  function modelAfter(model: Model, watch: Watch, turns: Turns, at: number): Model {
+    const { agent, session, mode, outset } = watch
+    if (!outset || !hasJustEnded(watch, turns, at)) return model
+    const samples = samplesBefore(at, outset, watch.signs, watch.samples)
+    return learn(model, { agent, session, mode, lengthMs: at - outset.since, samples })
+  }
+
   return {
-    initial: { waitsSeen: 0 },
-    evolve: (state) => state,
-    view(state, now, { turns }) {
-      const within = (seconds: number) => chanceOfQuiet({ forecast: state, turns }, settings, now, seconds)
-      const seconds = settings.forecast.horizonSeconds
-      const chance = within(seconds)
-      if (chance === null) return null
-      let [low, high] = [0, DAY_MS]
-      while (high - low > 1) {
-        const middle = Math.floor((low + high) / 2)
-        if ((within(middle / SECOND_MS) ?? 0) > 0.5) low = middle
-        else high = middle
+    initial: { model: UNTAUGHT, watches: NONE },
+    evolve(state, event, { turns }) {
+      if (!isSessionEvent(event)) return state
+      const before = state.watches.find((watch) => isSameSession(watch, event))
+      const turn = turns.open.find(({ opening }) => isSameSession(opening, event))
+      const goesOn = before && turn && isInSameWait(before, turn)
+      const model = before && !goesOn ? modelAfter(state.model, before, turns, event.at) : state.model
+      const after = turn && watchAfter(before, turn, event, model)
+      if (after === before) return state
+
+      const watches = after ? [after] : []
+      for (const watch of state.watches) {
+        if (watch === before || watches.length === MAX_WATCHES) continue
+        // Watches of lapsed turns are swept only between waits, to keep steps cheap.
+        if (goesOn || turns.open.some((open) => isWatchOf(watch, open))) watches.push(watch)
       }
-      return { seconds, chance, likelyWaitMs: high, waitsSeen: state.waitsSeen }
+      return { model, watches }
+    },
+    view(state, now, { turns }) {
+      const curve = jointCurve({ forecast: state, turns }, settings, now)
+      const seconds = settings.forecast.horizonSeconds
+      const { waitsSeen } = state.model
+      return (
+        curve && { seconds, chance: curve(seconds * SECOND_MS), likelyWaitMs: medianMs(curve), waitsSeen }
+      )
     },
   }
 }

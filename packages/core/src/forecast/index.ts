@@ -1,1 +1,4 @@
-export { chanceOfQuiet, type Forecast, type ForecastView } from "./forecast.ts"
+export { checkForecast } from "./check.ts"
+export type { ForecastView } from "./forecast.ts"
+export { chanceOfQuiet, type Forecast } from "./quiet.ts"
+export type { CalibrationBin, ForecastCheck } from "./score.ts"
