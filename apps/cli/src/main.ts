@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander"
 import { config } from "./commands/config.ts"
+import { forecast } from "./commands/forecast.ts"
 import { importCommand } from "./commands/import.ts"
 import { report } from "./commands/report.ts"
 import { turns } from "./commands/turns.ts"
@@ -7,7 +8,7 @@ import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
 import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
 
-const COMMANDS = [report, turns, importCommand, config]
+const COMMANDS = [report, turns, forecast, importCommand, config]
 
 const program = new Command("lull")
   .description("See where your time with coding agents goes, and take the breaks that cost nothing.")

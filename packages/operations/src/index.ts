@@ -1,3 +1,4 @@
+export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
 export { Host, type Services, services } from "./host.ts"
 export { importTranscripts } from "./import.ts"
