@@ -11,6 +11,7 @@ import { type Hook, type Hooks, idFrom } from "../hook/hooks.ts"
 import { turnEndId, turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
+import { isHeadlessRollout } from "./source.ts"
 import { stepOf } from "./tools.ts"
 
 const ending = (outcome: Outcome): Hook => ({
@@ -23,10 +24,10 @@ const events: Record<string, Hook> = {
   UserPromptSubmit: {
     in: "each",
     read({ payload }) {
-      const id = idFrom(turnStartId, payload.turn_id)
-      return subagentOf(payload)
-        ? []
-        : [{ type: "turn.started", mode: knownMode(payload.permission_mode), id }]
+      if (subagentOf(payload)) return []
+      const by = isHeadlessRollout(payload.transcript_path) ? "machine" : undefined
+      const mode = knownMode(payload.permission_mode)
+      return [{ type: "turn.started", by, mode, id: idFrom(turnStartId, payload.turn_id) }]
     },
   },
   Stop: ending("done"),

@@ -20,7 +20,11 @@ const events: Record<string, Hook> = {
       return stepped(call, hasFailed ? { action: "tool-failure" } : stepOf(textOf(tool) ?? "", () => input))
     },
   },
-  PreCompress: compaction,
+  // With the trigger "auto" it comes before every request, whether or not anything is then compressed.
+  PreCompress: {
+    in: "counts",
+    read: (call) => (call.payload.trigger === "auto" ? [] : compaction.read(call)),
+  },
   SessionStart: sessionStart,
   SessionEnd: sessionEnd,
 }

@@ -3,7 +3,6 @@ import {
   type Action,
   type BlockCause,
   HOUR_MS,
-  hashId,
   type Outcome,
   type Prompter,
   type SessionEvent,
@@ -17,8 +16,6 @@ import { type Bookmark, type Context, NO_CONTEXT } from "./bookmark.ts"
 export const MAX_CALLS = 2_000
 /** A prompt can be stamped before the last turn's end. If by more than this, one of the clocks was wrong. */
 const MAX_OVERLAP_MS = HOUR_MS
-/** Anything longer is no id, and would make events too large. */
-const MAX_SESSION_LENGTH = 200
 
 export type Names = {
   readonly place: (cwd: string) => { readonly project: string; readonly folder?: string | undefined }
@@ -81,7 +78,7 @@ export class Recorder {
 
   /** Names the session. The first call also fixes the project: by its folder, or else by a stand-in. */
   begin(session: string | undefined, cwd?: string, standIn = "") {
-    if (session) this.context.session = session.length > MAX_SESSION_LENGTH ? hashId(session) : session
+    if (session) this.context.session = ids.sessionName(session)
     if (this.context.project !== "") return
     const place = cwd ? this.names.place(cwd) : { project: this.names.file(standIn), folder: undefined }
     this.context.project = place.project
