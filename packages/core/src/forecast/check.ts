@@ -39,7 +39,7 @@ export function checkForecast(
 ): ForecastCheck {
   const settings = withDefaults(some)
   const lapseMs = settings.turns.lapseMinutes * MINUTE_MS
-  const both = compose({ turns: turns({ settings, zone: "UTC" }), forecast: forecast({ settings }) })
+  const both = compose({ turns: turns({ settings }), forecast: forecast({ settings }) })
   const card = scorecard()
   const waits = new WeakMap<Outset, Pending>()
   let [state, stateAt] = [both.initial, 0]
