@@ -167,6 +167,37 @@ describe("Esc", () => {
     ])
   })
 
+  it("ends a turn that had no reply yet, which without hooks is no turn", async () => {
+    const early = [prompt(0), interrupt(8), ...claude().turn(9, 20)]
+    expect((await both([started(-3), started(6), ended(17)], early)).seconds()).toEqual([
+      [-3, 9, 0, "interrupted"],
+      [6, 11, 0, "done"],
+    ])
+    expect((await imported(early)).events().map(({ type }) => type)).toEqual([
+      "turn.started",
+      "agent.acted",
+      "turn.ended",
+    ])
+  })
+
+  it("is read from Gemini CLI's note, once however often the chat repeats it", async () => {
+    const own = { agent: "gemini", session: "g1" }
+    const note = { ...gemini.reply(8), type: "info", content: "Request cancelled." }
+    const first = [gemini.prompt(0), gemini.reply(3), note]
+    const chat = [
+      gemini.header(),
+      ...first,
+      gemini.prompt(20),
+      gemini.reply(25),
+      { $set: { messages: first } },
+    ]
+    const session = await both([started(0, own), started(20, own)], chat)
+    expect(session.seconds()).toEqual([
+      [0, 8, 0, "interrupted"],
+      [20, 5, 0, "unknown"],
+    ])
+  })
+
   it("ends the turn before the session ends", async () => {
     const session = await both([started(0), hook("session.ended", 29)], records.slice(0, 4))
     expect(session.seconds()).toEqual([[0, 29, 0, "interrupted"]])

@@ -121,7 +121,7 @@ export class ClaudeReader implements Reader {
   private onUser(record: Record<string, unknown>, at: number) {
     const kind = kindOfUserRecord(record)
     if (kind === "interrupt") {
-      if (!this.log.isAwaitingWork) this.log.work(at)
+      this.log.interrupt(at)
       this.close("interrupted")
       this.endSubagent(at)
     } else if (kind !== "aside" && !this.subagent) {

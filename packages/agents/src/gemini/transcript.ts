@@ -28,6 +28,9 @@ const skimRecord = skimmer({
 
 const FAILED = new Set(["error", "cancelled"])
 
+/** What is noted at Esc, which no hook reports. */
+const INTERRUPTS = new Set<unknown>(["Request cancelled.", "User cancelled the request."])
+
 const isToolResult = (content: unknown) =>
   Array.isArray(content) && content.some((part) => "functionResponse" in fieldsOf(part))
 const isEmpty = (content: unknown) => !content || (Array.isArray(content) && content.length === 0)
@@ -37,6 +40,7 @@ export class GeminiReader implements Reader {
   private readonly log: Recorder
   private readonly cwd: string | undefined
   private readonly prompts = new Set<string>()
+  private readonly interrupts = new Set<string>()
   private hasFailed = false
 
   constructor(log: Recorder, cwd: string | undefined) {
@@ -67,6 +71,10 @@ export class GeminiReader implements Reader {
     else if (message.type === "error" && this.log.span) {
       this.hasFailed = true
       this.log.seen(stepId(id), at)
+    } else if (message.type === "info" && !this.interrupts.has(id) && INTERRUPTS.has(message.content?.())) {
+      this.interrupts.add(id)
+      this.log.interrupt(at)
+      this.log.close("interrupted")
     } else if (message.type === "user" && !this.prompts.has(id) && !isToolResult(message.content?.())) {
       this.prompts.add(id)
       this.log.close(this.hasFailed ? "failed" : "done")

@@ -22,6 +22,9 @@ export type Names = {
   readonly file: (path: string) => string
 }
 
+/** An event of a transcript. A prompt that was cut short before any reply is only a turn if hooks began it. */
+export type Recorded = SessionEvent & { readonly isUnanswered?: true }
+
 export type Wait = Span & { readonly on: BlockCause }
 
 /** A step with no content left in it. */
@@ -47,7 +50,7 @@ type OpenTurn = {
  */
 export class Recorder {
   readonly context: Context
-  events: SessionEvent[] = []
+  events: Recorded[] = []
   /** Where the line that is being read starts. */
   offset = 0
   bookmark: Bookmark | null = null
@@ -151,6 +154,19 @@ export class Recorder {
     this.events.push(
       { type: "subagent.started", ...this.stamp(ids.subagentStartId(agentId), from), subagent },
       { type: "subagent.ended", ...this.stamp(ids.subagentEndId(agentId), Math.max(to, from + 1)), subagent },
+    )
+  }
+
+  /** You stopped the agent. To be followed by `close`. */
+  interrupt(at: number) {
+    const { turn } = this
+    if (turn?.to !== null) {
+      this.work(at)
+      return
+    }
+    this.events.push(
+      { type: "turn.started", ...this.stamp(turn.id, turn.from), isUnanswered: true },
+      { type: "turn.ended", ...this.stamp(ids.turnEndId(turn.key), at), outcome: "interrupted" },
     )
   }
 

@@ -1,4 +1,5 @@
 import { filingDay, inOrder, isSessionEvent, type LullEvent, type SessionEvent } from "@lull/core"
+import type { Recorded } from "../history/recorder.ts"
 import { AT_THE_TOP, type Progress, reconcile } from "../reconcile/reconcile.ts"
 import type { Reports } from "../reconcile/reports.ts"
 import { MAX_LEAD_MS } from "../reconcile/turns.ts"
@@ -60,14 +61,14 @@ export function repeatFilter(days: StoredDays) {
   let wasClosed = false
   let progress: Progress = AT_THE_TOP
 
-  function unreported(event: SessionEvent, reports: Reports) {
-    if (reports.length === 0 && event.type !== "turn.started") return event
+  function unreported(event: Recorded, reports: Reports) {
+    if (reports.length === 0 && !event.type.startsWith("turn.")) return event
     const reconciled = reconcile(reports, progress, event)
     progress = reconciled
     return reconciled.event
   }
 
-  return (candidates: readonly SessionEvent[]): SessionEvent[] => {
+  return (candidates: readonly Recorded[]): SessionEvent[] => {
     const reportsBySession = new Map<string, Reports>()
     const fresh: SessionEvent[] = []
     for (const candidate of candidates) {

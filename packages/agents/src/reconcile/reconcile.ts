@@ -1,4 +1,5 @@
-import type { EventOf, SessionEvent } from "@lull/core"
+import type { SessionEvent } from "@lull/core"
+import type { Recorded } from "../history/recorder.ts"
 import { stepTime } from "./blocks.ts"
 import { type Reports, subagentOf } from "./reports.ts"
 import { endTime, type Matched, reportedIn, reportedStart } from "./turns.ts"
@@ -17,16 +18,19 @@ type Reconciled = Progress & { readonly event: SessionEvent | null }
 
 const kindOf = (event: SessionEvent) => (event.type === "agent.acted" ? event.action : event.type)
 
-function start(reports: Reports, previous: Matched | null, event: EventOf<"turn.started">): Reconciled {
+function start(reports: Reports, previous: Matched | null, event: Recorded): Reconciled {
+  const { at, id, agent, session, project, isUnanswered } = event
   const report = reportedStart(reports, event, previous?.from ?? 0)
-  if (!report) return { turn: { from: event.at, isHooked: false }, keepsPair: true, event }
+  if (!report) {
+    const turn = isUnanswered ? null : { from: at, isHooked: false }
+    return { turn, keepsPair: true, event: turn && event }
+  }
   // The transcript's id is stored all the same, on a mere sign of life, for a fork to find the turn by.
-  const { by, mode, folder, ...stamp } = event
-  const sign = { ...stamp, type: "agent.seen", at: report.at + 1 } as const
+  const owner = { agent, session, ...(project && { project }), via: "import", ...(id && { id }) }
   return {
     turn: { from: report.at, isHooked: true },
     keepsPair: true,
-    event: report.id === event.id ? null : sign,
+    event: report.id === id ? null : { type: "agent.seen", at: report.at + 1, ...owner },
   }
 }
 
@@ -34,7 +38,7 @@ function start(reports: Reports, previous: Matched | null, event: EventOf<"turn.
  * The hooks win. Takes a transcript's events one by one, as they were recorded, and gives for each what
  * it adds to the reports of its session's hooks, if anything. Ids help, but times are enough.
  */
-export function reconcile(reports: Reports, progress: Progress, event: SessionEvent): Reconciled {
+export function reconcile(reports: Reports, progress: Progress, event: Recorded): Reconciled {
   if (event.type === "turn.started") return start(reports, progress.turn, event)
   const turn = progress.turn ?? { from: event.at, isHooked: false }
   const storedAt = (at: number | null) => ({
@@ -49,7 +53,7 @@ export function reconcile(reports: Reports, progress: Progress, event: SessionEv
 
   switch (event.type) {
     case "turn.ended":
-      return storedAt(endTime(reports, turn, event.at))
+      return storedAt(progress.turn && endTime(reports, turn, event.at))
     case "turn.blocked":
       return keptIf(!(event.estimated && turn.isHooked) && isNewKind())
     case "turn.resumed":
