@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config"
+import main from "./vitest.config.js"
+
+export default defineConfig({
+  ...main,
+  test: { ...main.test, include: ["test/hosts/*.test.ts"], testTimeout: 240_000 },
+})
