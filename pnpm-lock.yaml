@@ -84,6 +84,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@lull/ledger':
+        specifier: workspace:^
+        version: link:../packages/ledger
 
   packages/agents:
     dependencies:
@@ -93,12 +96,18 @@ importers:
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       effect:
         specifier: 'catalog:'
         version: 3.22.6
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       tsup:
         specifier: 'catalog:'
@@ -1015,6 +1024,10 @@ packages:
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -2402,6 +2415,8 @@ snapshots:
       watskeburt: 5.0.3
 
   detect-indent@6.1.0: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

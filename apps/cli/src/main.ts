@@ -1,14 +1,29 @@
 import { Command, CommanderError } from "commander"
 import { config } from "./commands/config.ts"
 import { forecast } from "./commands/forecast.ts"
+import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
+import { installCommand, uninstallCommand } from "./commands/install.ts"
+import { pause } from "./commands/pause.ts"
 import { report } from "./commands/report.ts"
+import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
 import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
 import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
 
-const COMMANDS = [report, turns, forecast, importCommand, config]
+const COMMANDS = [
+  report,
+  status,
+  turns,
+  forecast,
+  importCommand,
+  pause,
+  hook,
+  installCommand,
+  uninstallCommand,
+  config,
+]
 
 const program = new Command("lull")
   .description("See where your time with coding agents goes, and take the breaks that cost nothing.")

@@ -1,0 +1,61 @@
+import { AGENTS, type AgentName, type Bundles, PROFILES, type Profile } from "@lull/agents"
+import { type Installed, install, uninstall } from "@lull/operations"
+import { Argument, type Command, Option } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption } from "../options.ts"
+import { EXIT, run } from "../run.ts"
+import { installedScreen, uninstalledScreen } from "../screens/install.ts"
+import { show, warn } from "../terminal/output.ts"
+
+type Flags = Json & {
+  readonly project?: string[]
+  readonly dryRun?: boolean
+  readonly profile?: Profile
+  readonly statusLine?: boolean
+}
+
+/** The hook and the status line are built into the same folder as this command. */
+export const ownBundles = (): Bundles => ({ folder: __dirname, version: LULL_VERSION })
+
+export const profileOption = () =>
+  new Option("--profile <name>", "timer marks turns and blocks, counts counts steps").choices(PROFILES)
+
+export function tellFaults({ changes }: Installed): void {
+  for (const { fault } of changes) {
+    if (fault === null) continue
+    warn(`${fault}. The file was left alone: mend it and try again.`)
+    process.exitCode = EXIT.failed
+  }
+}
+
+const another = (folder: string, earlier: readonly string[] = []) => [...earlier, folder]
+
+const inScope = (command: Command, agents: string) =>
+  command
+    .addArgument(new Argument("[agent...]", agents).choices(AGENTS.map(({ name }) => name)))
+    .option("--project <folder>", "for this project, and not for the user (repeatable)", another)
+    .option("--dry-run", "show the change and write nothing")
+    .addOption(jsonOption())
+
+const showing =
+  (json: boolean | undefined, screen: (result: Installed) => string[]) => (result: Installed) => {
+    show(json, result, screen)
+    tellFaults(result)
+  }
+
+export const installCommand = (program: Command) =>
+  inScope(program.command("install"), "with none, the agents that are found")
+    .description("add lull's hooks to your agents")
+    .addOption(profileOption().default("both"))
+    .addOption(new Option("--status-line", "show lull in Claude Code's status line too").conflicts("project"))
+    .action((agents: AgentName[], { json, project: projects, dryRun, profile, statusLine }: Flags) => {
+      const options = { agents, projects, dryRun, profile, statusLine, bundles: ownBundles() }
+      return run(Effect.map(install(options), showing(json, installedScreen)))
+    })
+
+export const uninstallCommand = (program: Command) =>
+  inScope(program.command("uninstall"), "with none, all")
+    .description("take lull's hooks and status line out again")
+    .action((agents: AgentName[], { json, project: projects, dryRun }: Flags) =>
+      run(Effect.map(uninstall({ agents, projects, dryRun }), showing(json, uninstalledScreen))),
+    )

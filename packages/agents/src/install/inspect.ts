@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs"
+import { delimiter, join } from "node:path"
+import type { Env } from "@lull/ledger/append"
+import type { Agent } from "../agents.ts"
+import { PROFILES, type Profile } from "../hook/hooks.ts"
+import { findIn } from "../import/find.ts"
+import { fieldsOf } from "../steps/step.ts"
+import { hookCommand, IS_WINDOWS } from "./command.ts"
+import { entriesFor, entriesIn } from "./entries.ts"
+import { faultIn, hooksFile, readHooksFile } from "./file.ts"
+import { hasStatusLine } from "./status-line.ts"
+import { has, valueAt } from "./tree.ts"
+
+const PROGRAM_ENDINGS = IS_WINDOWS ? [".exe", ".cmd"] : [""]
+
+const isOnPath = (command: string, env: Env) =>
+  (env.PATH ?? "")
+    .split(delimiter)
+    .some((folder) => folder && PROGRAM_ENDINGS.some((ending) => existsSync(join(folder, command + ending))))
+
+/** Whether this user has the agent, going by its folder and its command. */
+export const isFound = ({ install }: Agent, env: Env) =>
+  existsSync(install.folder(env)) || install.commands.some((command) => isOnPath(command, env))
+
+export type Inspected = {
+  readonly path: string
+  /** Why the file cannot be used. */
+  readonly fault?: string
+  /** "partial": lull's hooks are there, but make up no profile. */
+  readonly profile?: Profile | "partial" | undefined
+  /** Whether some of them call anything but the launcher of this home. */
+  readonly callsElsewhere?: boolean
+  readonly disabledBy?: string | undefined
+  readonly statusLine?: boolean
+}
+
+const eventsOf = (entries: readonly { readonly event: string }[]) =>
+  String(entries.map(({ event }) => event).sort())
+
+/** What of lull is in an agent's file. */
+export function inspect(agent: Agent, home: string, env: Env, project?: string): Inspected {
+  const path = hooksFile(agent, env, project)
+  try {
+    const text = readHooksFile(path) ?? ""
+    const entries = has(text, ["hooks"], "object") ? entriesIn(text, agent) : []
+    const profile = PROFILES.find((each) => eventsOf(entriesFor(home, agent, each)) === eventsOf(entries))
+    return {
+      path,
+      profile: profile ?? (entries.length > 0 ? "partial" : undefined),
+      callsElsewhere: entries.some(({ event, fields }) => fields.command !== hookCommand(home, agent, event)),
+      disabledBy: agent.install.disabledBy?.(fieldsOf(valueAt(text, [])), agent.install.folder(env)),
+      statusLine: hasStatusLine(text),
+    }
+  } catch (error) {
+    return { path, fault: faultIn(path, error) }
+  }
+}
+
+function filesIn(folder: string) {
+  try {
+    return findIn(folder).files
+  } catch {
+    // Import is the one to tell of a folder that cannot be read.
+    return []
+  }
+}
+
+/** When the agent last wrote to a transcript, if it has any. */
+export const lastTranscriptAt = ({ history }: Agent, env: Env): number | undefined =>
+  history
+    .folders(env)
+    .flatMap(filesIn)
+    .reduce((last, { changedAt }) => Math.max(last, Math.floor(changedAt)), 0) || undefined

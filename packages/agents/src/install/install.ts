@@ -1,0 +1,29 @@
+import type { Env } from "@lull/ledger/append"
+
+/** Many times what a hook takes on a busy machine, and little to lose if one ever hangs. */
+export const TIMEOUT_SECONDS = 5
+
+export type Fields = Readonly<Record<string, unknown>>
+
+/** Where an agent keeps its hooks, and how it wants them written. */
+export type Install = {
+  /** The agent's own folder for this user. */
+  readonly folder: (env: Env) => string
+  /** The names that it has on PATH. */
+  readonly commands: readonly string[]
+  /** The file with the hooks, inside the agent's folder and inside a project. */
+  readonly userFile: string
+  readonly projectFile: string
+  /** Whether an event lists groups, each with a matcher and hooks, or else the hooks themselves. */
+  readonly hasGroups: boolean
+  /** The `version` that the file must state. */
+  readonly version?: number
+  /** On Windows, PowerShell takes a quoted path for a text unless it is told to call it. */
+  readonly usesPowerShell?: boolean
+  readonly hasStatusLine?: boolean
+  readonly entry: (command: string, hook: { readonly event: string; readonly marksTurns: boolean }) => Fields
+  /** What the user must do before new hooks run. */
+  readonly approval?: string
+  /** The agent's own setting that keeps lull's hooks from running, if one does. */
+  readonly disabledBy?: (settings: Fields, folder: string) => string | undefined
+}

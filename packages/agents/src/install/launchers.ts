@@ -1,0 +1,74 @@
+// The scripts that the agents' files name. Their paths never change, whatever happens to Node or to lull.
+import { HOOKS } from "../hook/list.ts"
+import { HOOK_LAUNCHER, IS_WINDOWS, LINE_LAUNCHER, quoted } from "./command.ts"
+
+export type Node = { readonly node: string; readonly isElectron: boolean }
+
+const NOTICE = "Written by `lull install`, which replaces it."
+
+/** Each agent's neutral replies, the most particular first. One without an event holds for the rest. */
+const replies = () =>
+  HOOKS.flatMap(({ agent, events, reply }) =>
+    [...Object.keys(events).filter((event) => reply(event) !== reply("")), ""]
+      .map((event) => ({ agent, event, text: reply(event) }))
+      .filter(({ text }) => text !== ""),
+  )
+
+/** Only builtins, since PATH may hold nothing. The two variables that it drops make Node start slowly. */
+const runBundle = (home: string, { node, isElectron }: Node, bundle: string, args: string) => `\
+export LULL_HOME=${quoted(home)}
+unset NODE_OPTIONS NODE_EXTRA_CA_CERTS
+${isElectron ? "export ELECTRON_RUN_AS_NODE=1\n" : ""}\
+node=${quoted(node)}
+bundle=$LULL_HOME/bin/${bundle}
+[ -x "$node" ] || node=$(command -v node)
+[ -x "$node" ] && [ -s "$bundle" ] && exec "$node" "$bundle"${args}`
+
+const hookScript = (home: string, node: Node) => `#!/bin/sh
+# ${NOTICE}
+${runBundle(home, node, "hook.cjs", ' "$@"')}
+
+# Nothing is left to record with, and the agent must not notice.
+case "$1 $2" in
+${replies()
+  .map(({ agent, event, text }) => `  "${agent} ${event}"${event ? "" : "*"}) echo ${quoted(text)} ;;`)
+  .join("\n")}
+esac
+exit 0
+`
+
+const lineScript = (home: string, node: Node) => `#!/bin/sh
+# ${NOTICE} The argument is the status line that you had before.
+if [ -n "$1" ]; then
+  yours=$(/bin/sh -c "$1")
+  [ -z "$yours" ] || printf '%s\\n' "$yours"
+fi
+${runBundle(home, node, "line.cjs", "")}
+echo "lull cannot start: run lull doctor"
+`
+
+const hookBatch = ({ node, isElectron }: Node) =>
+  [
+    "@echo off",
+    `rem ${NOTICE}`,
+    "setlocal",
+    'for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
+    'set "NODE_OPTIONS="',
+    'set "NODE_EXTRA_CA_CERTS="',
+    ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
+    `set "LULL_NODE=${node.replaceAll("%", "%%")}"`,
+    'if not exist "%LULL_NODE%" for %%N in (node.exe) do set "LULL_NODE=%%~$PATH:N"',
+    'if exist "%LULL_NODE%" if exist "%~dp0hook.cjs" ("%LULL_NODE%" "%~dp0hook.cjs" %* & exit /b 0)',
+    ...replies().map(
+      ({ agent, event, text }) =>
+        `if "%1"=="${agent}" ${event && `if "%2"=="${event}" `}(echo ${text}& exit /b 0)`,
+    ),
+    "exit /b 0",
+    "",
+  ].join("\r\n")
+
+/** The launchers' texts, by their names in `bin/`. */
+export const launchers = (home: string, node: Node) => ({
+  [HOOK_LAUNCHER]: IS_WINDOWS ? hookBatch(node) : hookScript(home, node),
+  [LINE_LAUNCHER]: lineScript(home, node),
+})

@@ -1,0 +1,93 @@
+// `bin/`: the copies that installed commands run, so that they outlive an upgrade or a cleared npx cache.
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { isRecord, parseJson } from "@lull/core"
+import { readText, replaceFile } from "@lull/ledger"
+import { HOOK_LAUNCHER, inBin } from "./command.ts"
+import { launchers, type Node } from "./launchers.ts"
+
+/** The folder that holds `hook.cjs` and `line.cjs`, and their version. */
+export type Bundles = { readonly folder: string; readonly version: string }
+
+type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Record<string, unknown>> }
+
+const BUNDLES = ["hook.cjs", "line.cjs"]
+const MANIFEST = "runtime.json"
+const RUNNABLE = 0o700
+
+const thisNode = (): Node => ({ node: process.execPath, isElectron: "electron" in process.versions })
+
+function succeeds(action: () => unknown): boolean {
+  try {
+    return action() !== false
+  } catch {
+    return false
+  }
+}
+
+const canRun = (path: string) => succeeds(() => accessSync(path, constants.X_OK))
+
+function manifestIn(home: string): Manifest | undefined {
+  const path = inBin(home, MANIFEST)
+  const stored = succeeds(() => accessSync(path, constants.R_OK)) && parseJson(readText(path) ?? "")
+  if (!isRecord(stored)) return undefined
+  const { version, node, isElectron, sizes } = stored
+  const isWhole = typeof version === "string" && typeof node === "string" && isRecord(sizes)
+  return isWhole ? { version, node, isElectron: isElectron === true, sizes } : undefined
+}
+
+/** Above zero if `a` is newer. A release is newer than its previews. */
+function compareVersions(a: string, b: string): number {
+  const sortable = (version: string) => (version.includes("-") ? version.replace("-", " a ") : `${version} b`)
+  return sortable(a).localeCompare(sortable(b), "en", { numeric: true })
+}
+
+const isNewerThan = ({ version }: Manifest, bundles: Bundles) =>
+  version !== bundles.version && compareVersions(version, bundles.version) > 0
+
+export const runtimeVersion = (home: string) => manifestIn(home)?.version
+
+/** What is wrong with `bin/`, or null if it is sound or nothing was ever installed. It reads one small file. */
+export function runtimeFault(home: string): string | null {
+  const manifest = manifestIn(home)
+  if (!manifest) {
+    const wasInstalled = existsSync(inBin(home, HOOK_LAUNCHER)) || existsSync(join(home, "installs"))
+    return wasInstalled ? `${inBin(home, MANIFEST)} is missing or damaged` : null
+  }
+  for (const [name, size] of Object.entries(manifest.sizes)) {
+    const path = inBin(home, name)
+    if (!succeeds(() => statSync(path).size === size)) return `${path} is missing or damaged`
+    if (!BUNDLES.includes(name) && !canRun(path)) return `${path} may not be run`
+  }
+  return canRun(manifest.node) ? null : `the Node that hooks run with is gone (${manifest.node})`
+}
+
+/** Writes the files that differ, the manifest last. */
+function write(home: string, { folder, version }: Bundles, { node, isElectron }: Node): void {
+  const files = [
+    ...BUNDLES.filter((name, index) => index === 0 || existsSync(join(folder, name))).map(
+      (name) => [name, readFileSync(join(folder, name), "utf8")] as const,
+    ),
+    ...Object.entries(launchers(home, { node, isElectron })),
+  ]
+  const sizes = Object.fromEntries(files.map(([name, text]) => [name, Buffer.byteLength(text)]))
+  const manifest: Manifest = { version, node, isElectron, sizes }
+  for (const [name, text] of [...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`] as const]) {
+    const [path, isLauncher] = [inBin(home, name), name !== MANIFEST && !BUNDLES.includes(name)]
+    const isRight = succeeds(() => readText(path) === text) && (!isLauncher || canRun(path))
+    if (!isRight) replaceFile(path, text, isLauncher ? RUNNABLE : undefined)
+  }
+}
+
+/** Fills `bin/`, unless a newer version is there and works. */
+export function installRuntime(home: string, bundles: Bundles): void {
+  const manifest = manifestIn(home)
+  if (!manifest || !isNewerThan(manifest, bundles) || runtimeFault(home)) write(home, bundles, thisNode())
+}
+
+/** Brings a `bin/` that is there up to date. It keeps a Node that still runs, and never throws. */
+export function refreshRuntime(home: string, bundles: Bundles): void {
+  const manifest = manifestIn(home)
+  if (!manifest || isNewerThan(manifest, bundles)) return
+  succeeds(() => write(home, bundles, canRun(manifest.node) ? manifest : thisNode()))
+}
