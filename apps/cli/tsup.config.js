@@ -5,7 +5,7 @@ import { byteCodePath, scriptOf } from "./src/launch.ts"
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
 /** What `lull.ts` launches. */
-const BUNDLES = ["main", "hook"]
+const BUNDLES = ["main", "hook", "line"]
 
 function precompile(filename) {
   // Without the flag, V8 compiles a function only at its first call. With it left on, V8 refuses the result.

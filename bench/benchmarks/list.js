@@ -2,6 +2,7 @@ import { ccusage } from "./ccusage.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
+import { live } from "./live.js"
 import { nextReport } from "./next-report.js"
 import { scaling } from "./scaling.js"
 
@@ -11,6 +12,7 @@ export const BENCHMARKS = {
   scaling,
   "large-file": largeFile,
   "next-report": nextReport,
+  live,
   fold: folding,
   ccusage,
 }

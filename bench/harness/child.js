@@ -11,13 +11,14 @@ const PEAK_MEMORY = fileURLToPath(new URL("peak-memory.cjs", import.meta.url))
  * Times a program from its start to its exit. It inherits only PATH: the caller's settings must not
  * reach it, and NODE_EXTRA_CA_CERTS alone would triple the time that Node takes to start.
  */
-export async function timeProgram(program, args, { home, env }) {
+export async function timeProgram(program, args, { home, env, input }) {
   const startedAt = performance.now()
   const child = spawn(program, args, {
     cwd: home,
     env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home, TZ: "UTC", ...env },
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe", "pipe"],
   })
+  child.stdin?.end(input)
   const outputs = child.stdio.slice(1).map((stream) => text(stream))
   const [[status, signal], stdout, stderr, peakKiB] = await Promise.all([once(child, "exit"), ...outputs])
   const ms = performance.now() - startedAt

@@ -1,11 +1,13 @@
 import { Command, CommanderError } from "commander"
 import { config } from "./commands/config.ts"
+import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
 import { installCommand, uninstallCommand } from "./commands/install.ts"
 import { pause } from "./commands/pause.ts"
 import { report } from "./commands/report.ts"
+import { setupCommand } from "./commands/setup.ts"
 import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
 import { setOption } from "./options.ts"
@@ -20,6 +22,8 @@ const COMMANDS = [
   importCommand,
   pause,
   hook,
+  setupCommand,
+  doctorCommand,
   installCommand,
   uninstallCommand,
   config,

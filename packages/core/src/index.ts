@@ -26,17 +26,27 @@ export {
 export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
 export * from "./forecast/index.ts"
 export { type Exclusion, isExclusion, type Pause, pauseAt, pausesOf } from "./pauses/pauses.ts"
-export { compose, type Reducer } from "./reducer.ts"
-export { REDUCERS_VERSION, type Reducers, reducers, type State, type View } from "./reducers.ts"
+export { type Composed, compose, type Reducer } from "./reducer.ts"
+export {
+  type Glance,
+  glanceReducers,
+  REDUCERS_VERSION,
+  type Reducers,
+  reducers,
+  type State,
+  type View,
+} from "./reducers.ts"
 export { groupBy, sumBy } from "./report/group.ts"
 export { type Report, report, type Share, type Totals, type TurnLengths } from "./report/report.ts"
 export { isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
 export { type Timeline, timelines } from "./report/timeline.ts"
 export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
+export { placeName, tailOf } from "./sessions/place.ts"
+export type { Guess, SessionStatus } from "./sessions/status.ts"
 export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
 export { type Settings, type SomeSettings, settingAt, withDefaults } from "./settings/settings.ts"
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
 export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
-export { isZone, type LocalDay, localDate, localDay, offsetMs, timeOfDayMs } from "./time/zone.ts"
-export type { Block, Owner, Turn } from "./turns/turn.ts"
+export { isZone, type LocalDay, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
+export { type Block, isSameSession, type Owner, type Turn } from "./turns/turn.ts"

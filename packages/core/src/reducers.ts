@@ -5,22 +5,33 @@ import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
 import { forecast } from "./forecast/forecast.ts"
 import { compose } from "./reducer.ts"
+import { sessions } from "./sessions/sessions.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 2
+export const REDUCERS_VERSION = 3
+
+/** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
+const ofThePresent = (context: Pick<Context, "settings">) => ({
+  turns: turns(context),
+  forecast: forecast(context),
+  clock: clock(context),
+  sessions: sessions(context),
+})
 
 /** The one list of reducers. Each may read those above it. */
 export const reducers = (context: Context) =>
   compose({
     calendar: calendar(context),
-    turns: turns(context),
-    forecast: forecast(context),
-    clock: clock(context),
+    ...ofThePresent(context),
     counters: counters(),
     days: days(context),
   })
 
+/** The part of the list that a status line folds. */
+export const glanceReducers = (context: Pick<Context, "settings">) => compose(ofThePresent(context))
+
 export type Reducers = ReturnType<typeof reducers>
 export type State = Reducers["initial"]
 export type View = ReturnType<Reducers["view"]>
+export type Glance = ReturnType<ReturnType<typeof glanceReducers>["view"]>

@@ -171,7 +171,7 @@ describe.for([
 })
 
 describe("the state", () => {
-  const sizeAfter = (events) => JSON.stringify(fold(events, { now }).state).length
+  const sizeAfter = (events) => JSON.stringify(fold(events, { now }).state).split(",").length
 
   it("holds nothing older than four days after three months", () => {
     const events = inOrder(simulate({ seed: 1, days: 90, faults: ROUGH }))

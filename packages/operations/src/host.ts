@@ -1,5 +1,4 @@
-import { isZone } from "@lull/core"
-import { type Env, homeOf, Ledger } from "@lull/ledger"
+import { type Env, homeOf, Ledger, systemZone } from "@lull/ledger"
 import * as Context from "effect/Context"
 import * as Layer from "effect/Layer"
 
@@ -17,11 +16,6 @@ export class Host extends Context.Tag("@lull/operations/Host")<
 >() {}
 
 export type Services = Host | Ledger
-
-function systemZone(): string {
-  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone
-  return zone !== undefined && isZone(zone) ? zone : "UTC"
-}
 
 export const services = (host: Omit<Host["Type"], "zone">): Layer.Layer<Services> =>
   Layer.merge(Layer.succeed(Host, { ...host, zone: systemZone }), Ledger.at(homeOf(host.env)))

@@ -1,23 +1,45 @@
-import { importHistory } from "@lull/agents"
+import { type Imported, importHistory } from "@lull/agents"
 import type { Settings } from "@lull/core"
+import type { Assignment } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
+import { recordingNow } from "./pause.ts"
+import { currentSettings } from "./settings.ts"
 
-/** Reads what is new in the agents' transcripts, or in those under `folder`. */
-export const importTranscripts = (folder?: string) =>
+const NOTHING: Imported = {
+  files: 0,
+  filesRead: 0,
+  bytesRead: 0,
+  events: 0,
+  turns: 0,
+  skippedLines: 0,
+  agents: [],
+  problems: [],
+}
+
+const importUnder = ({ enabled, excludePaths }: Settings, folder?: string) =>
   Effect.gen(function* () {
     const { env, progress, warn } = yield* Host
-    const imported = yield* importHistory({ env, folder, onProgress: progress })
+    if (!enabled) {
+      yield* recordingNow
+      warn("Nothing is imported while recording is off. `lull config set enabled true` turns it on.")
+      return NOTHING
+    }
+    const imported = yield* importHistory({ env, folder, excludePaths, onProgress: progress })
     for (const { path, reason } of imported.problems) warn(`Could not import ${path}: ${reason}`)
     return imported
   })
 
+/** Reads what is new in the agents' transcripts, or in those under `folder`. */
+export const importTranscripts = (folder?: string, overrides: readonly Assignment[] = []) =>
+  Effect.flatMap(currentSettings(overrides), (settings) => importUnder(settings, folder))
+
 /** The import that comes before a report. If it fails, what is already stored can still be shown. */
 export const catchUp = (settings: Settings) =>
   Effect.gen(function* () {
-    if (!settings.import.auto) return
+    if (!settings.import.auto || !settings.enabled) return yield* Effect.ignore(recordingNow)
     const { warn } = yield* Host
-    yield* importTranscripts().pipe(
+    yield* importUnder(settings).pipe(
       Effect.catchAll(({ message }) => Effect.sync(() => warn(`Nothing new was imported. ${message}`))),
     )
   })

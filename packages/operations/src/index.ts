@@ -1,3 +1,5 @@
+export type { Finding } from "./doctor/check.ts"
+export { type Diagnosis, doctor } from "./doctor/doctor.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
 export { Host, type Services, services } from "./host.ts"

@@ -1,13 +1,9 @@
 import { resolve } from "node:path"
-import { type DaySummary, groupBy } from "@lull/core"
+import { type DaySummary, groupBy, tailOf } from "@lull/core"
 import { Ledger, locate } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 
 export type Project = { readonly id: string; readonly name: string; readonly path: string | null }
-
-/** The last folders of a path, of any system. */
-export const tailOf = (path: string, folders: number) =>
-  path.split(/[\\/]/).filter(Boolean).slice(-folders).join("/") || path
 
 export function projectIdsIn(days: readonly DaySummary[]): Set<string> {
   const ids = new Set<string>()

@@ -1,6 +1,7 @@
 import { settingAt, settingList } from "@lull/core/schema"
 import { type Assignment, Ledger, readSettings, settingNamed, writeSetting } from "@lull/ledger"
 import * as Effect from "effect/Effect"
+import { recordingNow } from "./pause.ts"
 
 export const currentSettings = (overrides: readonly Assignment[] = []) =>
   Effect.flatMap(Ledger, ({ home }) => readSettings(home, overrides))
@@ -27,4 +28,10 @@ export const getSetting = (key: string, overrides: readonly Assignment[] = []) =
 
 /** With a value of `undefined`, the setting goes back to its default. */
 export const changeSetting = (assignment: Assignment) =>
-  Effect.flatMap(Ledger, ({ home }) => writeSetting(home, assignment))
+  Effect.gen(function* () {
+    const { home } = yield* Ledger
+    // Before as well as after, so that a stop of recording is noted from its start to its end.
+    yield* recordingNow
+    yield* writeSetting(home, assignment)
+    yield* recordingNow
+  })

@@ -1,7 +1,7 @@
 import { importTranscripts } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
-import { type Json, jsonOption } from "../options.ts"
+import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { importedScreen } from "../screens/imported.ts"
 import { show } from "../terminal/output.ts"
@@ -12,6 +12,10 @@ export const importCommand = (program: Command) =>
     .description("read what is new in your agents' transcripts")
     .argument("[folder]", "look here, and not in the agents' own folders")
     .addOption(jsonOption())
-    .action((folder: string | undefined, { json }: Json) =>
-      run(Effect.map(importTranscripts(folder), (imported) => show(json, imported, importedScreen))),
+    .action((folder: string | undefined, { json }: Json, command: Command) =>
+      run(
+        Effect.map(importTranscripts(folder, trialOf(command).overrides), (imported) =>
+          show(json, imported, importedScreen),
+        ),
+      ),
     )

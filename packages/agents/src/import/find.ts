@@ -2,6 +2,7 @@ import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs"
 import { sep } from "node:path"
 import { hashId } from "@lull/core"
 import { AGENTS } from "../agents.ts"
+import { timerFolders } from "../cursor/timer-workspaces.ts"
 import type { Env } from "../history/history.ts"
 import { isMissing, type Problem, problemWith } from "./failures.ts"
 
@@ -60,6 +61,7 @@ export function findInUsualPlaces(env: Env): Search {
   for (const { history } of AGENTS) {
     for (const folder of history.folders(env)) attempt(folder, () => follow(folder, history.endings))
   }
+  for (const folder of timerFolders(env)) attempt(folder, () => follow(folder, [".jsonl"]))
   return search
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from "node:path"
-import { hashId, sumBy } from "@lull/core"
-import { Ledger, type LedgerFailed } from "@lull/ledger"
+import { filingDay, groupBy, hashId, type LullEvent, sumBy } from "@lull/core"
+import { Ledger, type LedgerFailed, onDisk, openRecording, type Recording } from "@lull/ledger"
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { AGENTS, type AgentName } from "../agents.ts"
 import type { Env } from "../history/history.ts"
@@ -9,11 +10,15 @@ import { ImportFailed, isDamage, isMissing, type Problem, problemWith } from "./
 import { type Found, findIn, findInUsualPlaces, type Search } from "./find.ts"
 import { cacheOf, changedAmong, type Positions, positionsFrom } from "./positions.ts"
 import { bookmarkFor, recognise, type Transcript, transcriptReader } from "./read.ts"
+import { screenFor } from "./screen.ts"
+import { isFromTimer, readTimerFile, recogniseTimerFile } from "./timer.ts"
 
 export type ImportOptions = {
   readonly env: Env
   /** A folder or a file to read, in place of the agents' usual folders. */
   readonly folder?: string | undefined
+  /** Globs to leave out, beside those of the settings file. */
+  readonly excludePaths?: readonly string[]
   readonly onProgress?: (readBytes: number, totalBytes: number) => void
 }
 
@@ -70,16 +75,27 @@ function attempt<A>(run: Run, file: Found, action: () => A): A | undefined {
 function changedTranscripts(run: Run): Transcript[] {
   return changedAmong(run.files, run.positions)
     .flatMap((file) => {
-      const transcript = attempt(run, file, () => recognise(file))
+      const transcript = attempt(run, file, () => recogniseTimerFile(file) ?? recognise(file))
       if (transcript === null) passOver(run, file)
       return transcript ?? []
     })
     .sort((a, b) => a.startAt - b.startAt || (a.path < b.path ? -1 : 1))
 }
 
-const readChanged = (run: Run, onProgress: ImportOptions["onProgress"]) =>
+/** Stores the signs of you from excluded folders that the ledger does not have yet. */
+const appendSigns = (signs: readonly LullEvent[]) =>
   Effect.gen(function* () {
-    const read = transcriptReader((yield* Ledger).names)
+    const ledger = yield* Ledger
+    for (const [day, ofDay] of groupBy(signs, ({ at }) => filingDay(at))) {
+      const stored = new Set((yield* ledger.eventsOfDay(day)).map(({ id }) => id))
+      yield* ledger.append(ofDay.filter(({ id }) => !stored.has(id)))
+    }
+  })
+
+const readChanged = (run: Run, recording: Recording, onProgress: ImportOptions["onProgress"]) =>
+  Effect.gen(function* () {
+    const { names } = yield* Ledger
+    const read = transcriptReader()
     const writer = yield* batchWriter
     const transcripts = changedTranscripts(run)
     const unreadBytes = (file: Transcript) =>
@@ -90,18 +106,27 @@ const readChanged = (run: Run, onProgress: ImportOptions["onProgress"]) =>
     for (const file of transcripts) {
       const fileEnd = doneBytes + unreadBytes(file)
       const write = writer.forTranscript()
-      const pieces = read(file, run.positions.get(file.key))
+      const screen = screenFor(recording, names)
+      const pieces = isFromTimer(file)
+        ? readTimerFile(file, screen.names)
+        : read(file, screen.names, run.positions.get(file.key))
       const next = () => attempt(run, file, () => pieces.next().value)
       yield* Effect.gen(function* () {
         for (let piece = next(); piece; piece = next()) {
-          const fresh = yield* write(piece.events)
+          const { kept, signs } = screen.sift(piece.events)
+          const fresh = yield* write(kept)
+          if (signs.length > 0) yield* appendSigns(signs)
           const turns = fresh.filter(({ type }) => type === "turn.started").length
           run.turns.set(file.agent.name, (run.turns.get(file.agent.name) ?? 0) + turns)
           run.events += fresh.length
           run.bytesRead += piece.bytesRead
           run.skippedLines += piece.skippedLines
           doneBytes = Math.min(doneBytes + piece.bytesRead, fileEnd)
-          if (piece.position) run.positions.set(file.key, piece.position)
+          if (piece.position)
+            run.positions.set(
+              file.key,
+              screen.hasExcluded() ? { ...piece.position, bookmark: null } : piece.position,
+            )
           else onProgress?.(doneBytes, totalBytes)
         }
       }).pipe(Effect.ensuring(Effect.sync(() => pieces.return())))
@@ -124,24 +149,30 @@ const search = (env: Env, folder: string | undefined) =>
 export const importHistory = ({
   env,
   folder,
+  excludePaths,
   onProgress,
 }: ImportOptions): Effect.Effect<Imported, ImportFailed | LedgerFailed, Ledger> =>
   Effect.gen(function* () {
     const ledger = yield* Ledger
     const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
-    const readPositions = Effect.map(ledger.readCache(cache), positionsFrom)
+    const now = yield* Clock.currentTimeMillis
+    const recording = yield* onDisk(ledger.home, () => openRecording(ledger.home, env, now, excludePaths))
+    const readPositions = Effect.map(ledger.readCache(cache), (stored) =>
+      positionsFrom(stored, recording.stamp),
+    )
     const found = yield* search(env, folder)
     const counts = { filesRead: 0, bytesRead: 0, events: 0, skippedLines: 0, turns: new Map() }
     const run: Run = { ...found, ...counts, positions: yield* readPositions }
-    if (changedAmong(run.files, run.positions).length === 0) return summary(run)
+    const isOff = recording.pauseAt(now)?.cause === "disabled"
+    if (isOff || changedAmong(run.files, run.positions).length === 0) return summary(run)
 
     yield* ledger.exclusively(
       Effect.gen(function* () {
         // Another import may have held the lock, and done the work.
         run.positions = yield* readPositions
-        yield* readChanged(run, onProgress)
+        yield* readChanged(run, recording, onProgress)
         // Last: if this is never reached, the next run reads the same again and doubles nothing.
-        yield* ledger.writeCache(cache, cacheOf(run.positions, run.files))
+        yield* ledger.writeCache(cache, cacheOf(run.positions, run.files, recording.stamp))
       }),
     )
     return summary(run)

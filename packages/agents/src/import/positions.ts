@@ -28,19 +28,24 @@ const isPosition = (value: unknown): value is Position =>
   isCount(value.readTo) &&
   (value.bookmark === null || isBookmark(value.bookmark))
 
-/** Whatever is damaged is left out, and its file is then read again. */
-export function positionsFrom(cache: unknown): Positions {
+/**
+ * Whatever is damaged is left out, and its file is then read again. A transcript names its folder at its
+ * top, so no bookmark outlasts a change in which folders are excluded.
+ */
+export function positionsFrom(cache: unknown, excluded: string): Positions {
   const positions: Positions = new Map()
   if (!isRecord(cache) || cache.version !== VERSION || !Array.isArray(cache.files)) return positions
   for (const entry of cache.files) {
-    if (Array.isArray(entry) && isPosition(entry[1])) positions.set(String(entry[0]), entry[1])
+    if (!Array.isArray(entry) || !isPosition(entry[1])) continue
+    positions.set(String(entry[0]), cache.excluded === excluded ? entry[1] : { ...entry[1], bookmark: null })
   }
   return positions
 }
 
 /** Files that are gone are forgotten. */
-export const cacheOf = (positions: Positions, files: readonly Found[]) => ({
+export const cacheOf = (positions: Positions, files: readonly Found[], excluded: string) => ({
   version: VERSION,
+  excluded,
   files: files.flatMap(({ key }) => (positions.has(key) ? [[key, positions.get(key)]] : [])),
 })
 

@@ -75,12 +75,13 @@ export type Piece = {
 }
 
 /** A reader of transcripts, one after another, through one buffer. */
-export function transcriptReader(names: Names) {
+export function transcriptReader() {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES)
 
   /** Gives back false if the bookmark turned out to be of no use. */
   function* readFrom(
     file: Transcript,
+    names: Names,
     bookmark: Bookmark | null,
     countedTo: number,
   ): Generator<Piece, boolean> {
@@ -124,11 +125,11 @@ export function transcriptReader(names: Names) {
     }
   }
 
-  return function* read(file: Transcript, known: Position | undefined): Generator<Piece, void> {
+  return function* read(file: Transcript, names: Names, known: Position | undefined): Generator<Piece, void> {
     const countedTo = known && hasOnlyGrown(file, known) ? known.readTo : 0
     const bookmark = bookmarkFor(file, known)
-    if (bookmark && (yield* readFrom(file, bookmark, countedTo))) return
-    yield* readFrom(file, null, countedTo)
+    if (bookmark && (yield* readFrom(file, names, bookmark, countedTo))) return
+    yield* readFrom(file, names, null, countedTo)
   }
 }
 

@@ -66,7 +66,9 @@ const isSameCredit = (a: Credit, b: Credit) =>
   a.project === b.project && a.agent === b.agent && a.machine === b.machine
 
 /** The activity clock: when you were at the desk, and for how long without a pause. */
-export function clock({ settings: { clock: limits } }: Context): Reducer<Clock, ClockView, Earlier> {
+export function clock({
+  settings: { clock: limits },
+}: Pick<Context, "settings">): Reducer<Clock, ClockView, Earlier> {
   const signMs = limits.signSeconds * SECOND_MS
   const watchMs = limits.watchMinutes * MINUTE_MS
   const pauseMs = limits.pauseMinutes * MINUTE_MS

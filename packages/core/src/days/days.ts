@@ -2,10 +2,11 @@ import { type Clock, clock, type DeskSpan } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
 import { type Counters, type Tally, talliesOf } from "../counters/counters.ts"
 import { NONE, type Reducer } from "../reducer.ts"
+import type { Sessions } from "../sessions/sessions.ts"
 import { clip } from "../time/spans.ts"
 import { HOUR_MS } from "../time/units.ts"
 import { type LocalDay, localDay } from "../time/zone.ts"
-import type { Turn } from "../turns/turn.ts"
+import { isSameSession, type Turn } from "../turns/turn.ts"
 import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
 
 /** Until this long after its end, a day can still change: a block that began in it may yet be answered. */
@@ -33,6 +34,7 @@ type Earlier = {
   readonly calendar: LocalDay
   readonly turns: Turns
   readonly clock: Clock
+  readonly sessions: Sessions
   readonly counters: Counters
 }
 
@@ -52,6 +54,13 @@ function turnPage(open: readonly OpenDay[], today: LocalDay, tallies: readonly T
 
 const touches = ({ startedAt, endedAt }: Turn, day: LocalDay) =>
   startedAt < day.to && (startedAt >= day.from || (endedAt ?? Infinity) > day.from)
+
+const withExtended = (state: Days, extended: Turn): Days => ({
+  ...state,
+  turns: state.turns.map((turn) =>
+    turn.startedAt === extended.startedAt && isSameSession(turn, extended) ? extended : turn,
+  ),
+})
 
 /** Gathers what the other reducers settle, and gives out each day once it is finished. */
 export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
@@ -84,8 +93,9 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
 
   return {
     initial: { open: NONE, turns: NONE, desk: NONE, settled: NONE },
-    evolve(previous, { at }, earlier) {
-      const { calendar, turns, clock, counters } = earlier
+    evolve(given, { at }, earlier) {
+      const { calendar, turns, clock, sessions, counters } = earlier
+      const previous = sessions.extended ? withExtended(given, sessions.extended) : given
       const today = previous.open[previous.open.length - 1]?.day
       const isNewDay = calendar.from !== today?.from || calendar.zone !== today.zone
       const state =

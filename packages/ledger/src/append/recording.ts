@@ -9,6 +9,8 @@ import { namesIn } from "./names.ts"
 export type Recording = {
   /** The pause that holds at a moment, if one does. */
   readonly pauseAt: (at: number) => Pause | undefined
+  /** Differs when other folders are excluded. */
+  readonly stamp: string
   /** Work in a folder before this time is left out. It is infinite while the folder is excluded. */
   readonly excludedUntil: (folder: string) => number
 }
@@ -58,10 +60,12 @@ export function openRecording(
   }
 
   keep(!settings.enabled, { cause: "disabled" })
-  const isExcluded = folderMatcher([...settings.excludePaths, ...moreGlobs], userFolder(env))
+  const globs = [...new Set([...settings.excludePaths, ...moreGlobs])]
+  const isExcluded = folderMatcher(globs, userFolder(env))
 
   return {
     pauseAt: (at) => pauseAt(pauses, at, machine),
+    stamp: globs.length > 0 ? names.file(globs.join("\n")) : "",
     excludedUntil(path) {
       const isExcludedNow = isExcluded(path)
       if (!isExcludedNow && !pauses.some(({ folder }) => folder)) return 0

@@ -9,6 +9,7 @@ export type DayFile = {
   readonly day: number
   readonly path: string
   readonly size: number
+  readonly inode: number
   /** Differs whenever the file has changed. */
   readonly stamp: string
 }
@@ -27,7 +28,14 @@ export function dayFiles(home: string, isWanted: (date: string) => boolean = () 
       const stats = statSync(path, { throwIfNoEntry: false })
       if (!stats?.isFile()) continue
       const stamp = `${machine}/${name} ${stats.size} ${stats.mtimeMs}`
-      files.push({ machine, day: filingDay(utcMidnight(date)), path, size: stats.size, stamp })
+      files.push({
+        machine,
+        day: filingDay(utcMidnight(date)),
+        path,
+        size: stats.size,
+        inode: stats.ino,
+        stamp,
+      })
     }
   }
   return files.sort((a, b) => a.day - b.day)

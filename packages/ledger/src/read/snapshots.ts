@@ -1,5 +1,15 @@
 import { rmSync } from "node:fs"
-import { type Context, type DaySummary, groupBy, hashId, REDUCERS_VERSION, type State } from "@lull/core"
+import {
+  type Context,
+  clip,
+  DAY_MS,
+  type DaySummary,
+  groupBy,
+  hashId,
+  type Pause,
+  REDUCERS_VERSION,
+  type State,
+} from "@lull/core"
 import { entriesOf } from "../append/disk.ts"
 import { cachePath, derived } from "../cache.ts"
 import type { DayFile } from "./day-files.ts"
@@ -8,16 +18,18 @@ import type { DayFile } from "./day-files.ts"
 const DAYS_PER_SNAPSHOT = 7
 const FOLDER = "snapshots"
 
-/** A week's files. Its digest covers them, all before them, the settings and the reducers. */
+/** A week's files. Its digest covers them, all before them, the pauses, the settings and the reducers. */
 export type Week = { readonly number: number; readonly digest: string; readonly files: readonly DayFile[] }
 
 /** Where a fold stands. */
 export type Progress = { readonly state: State; readonly skippedLines: number }
 
-export function weeksOf(files: readonly DayFile[], context: Context): Week[] {
+export function weeksOf(files: readonly DayFile[], context: Context, pauses: readonly Pause[]): Week[] {
   let digest = JSON.stringify([REDUCERS_VERSION, context])
   return [...groupBy(files, ({ day }) => Math.floor(day / DAYS_PER_SNAPSHOT))].map(([number, ofWeek]) => {
-    digest = hashId(ofWeek.reduce((all, { stamp }) => all + stamp, digest))
+    const span = { from: (ofWeek[0]?.day ?? 0) * DAY_MS, to: ((ofWeek.at(-1)?.day ?? 0) + 1) * DAY_MS }
+    const paused = JSON.stringify(clip(pauses, span))
+    digest = hashId(ofWeek.reduce((all, { stamp }) => all + stamp, digest + paused))
     return { number, digest, files: ofWeek }
   })
 }

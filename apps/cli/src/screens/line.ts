@@ -1,0 +1,42 @@
+import type { Glance, SessionStatus } from "@lull/core"
+import { printable } from "../terminal/text.ts"
+import { duration } from "../terminal/words.ts"
+
+/** A line that is any longer pushes the rest of a status bar away. */
+const MAX_NAMED = 2
+const MAX_NAME_LENGTH = 28
+
+export type Line = Pick<Glance, "forecast"> & {
+  readonly agents: readonly (SessionStatus & { readonly place: string })[]
+  readonly stretchMs: number
+  readonly paused: object | null
+}
+
+/** A prompt or tmux would act on these signs. */
+const inert = (name: string) =>
+  [...printable(name).replace(/[#%$`\\!]/g, "_")].slice(0, MAX_NAME_LENGTH).join("")
+
+export const markOf = ({ state, guess }: SessionStatus) =>
+  guess ? "?" : { working: "●", blocked: "▲", done: "✓" }[state]
+
+export function stateOf({ state, guess, outcome }: SessionStatus): string {
+  if (state === "done") return outcome === "unknown" ? "stopped" : (outcome ?? "done")
+  return guess ?? (state === "blocked" ? "needs you" : "working")
+}
+
+/** The status in one line of plain text. */
+export function statusLine({ agents, forecast, stretchMs, paused }: Line): string {
+  if (paused) return "lull paused"
+  const busy = agents.filter(({ state }) => state !== "done")
+  const shown = busy.length > 0 ? busy : agents.slice(0, 1)
+  const isQuiet = busy.every(({ state, guess }) => state === "working" && !guess)
+  const parts = [
+    ...shown
+      .slice(0, MAX_NAMED)
+      .map((each) => `${markOf(each)} ${inert(each.place)} ${stateOf(each)} ${duration(each.sinceMs)}`),
+    shown.length > MAX_NAMED && `+${shown.length - MAX_NAMED} more`,
+    forecast && isQuiet && `~${duration(forecast.likelyWaitMs)} to go`,
+    stretchMs > 0 && `sat ${duration(stretchMs)}`,
+  ]
+  return parts.filter(Boolean).join(" · ") || "no agent at work"
+}

@@ -1,0 +1,61 @@
+import { localDate, SECOND_MS } from "@lull/core"
+import type { NamedSession, Paused, Status } from "@lull/operations"
+import { flow, indent, wrap } from "../terminal/layout.ts"
+import { columns } from "../terminal/output.ts"
+import { bold, dim, green, plain, yellow } from "../terminal/style.ts"
+import { printable } from "../terminal/text.ts"
+import { count, duration, percent, shortDate, timeOfDay } from "../terminal/words.ts"
+import { counterItems } from "./counters.ts"
+import { markOf, stateOf } from "./line.ts"
+
+const GROUNDS = {
+  "probably working": "a guess: it asked for permission, and you have been back since",
+  "may need you": "a guess: it has gone silent, and does not report when it waits",
+}
+
+export function pausedText({ cause, since, until }: Paused, zone: string): string {
+  if (cause === "disabled") return "Recording is off. `lull config set enabled true` turns it on."
+  const day =
+    until === null || localDate(until, zone) === localDate(since, zone)
+      ? ""
+      : `${shortDate(localDate(until, zone))} `
+  return `Recording is paused${until === null ? "" : ` until ${day}${timeOfDay(until, zone)}`}. \`lull resume\` ends the pause.`
+}
+
+export function sessionLine(session: NamedSession, width: number): string[] {
+  const { state, guess, blockedOn, subagents, sinceMs } = session
+  const style = guess || state === "blocked" ? yellow : state === "working" ? green : plain
+  const what = `${stateOf(session)}${blockedOn && !guess ? ` (${blockedOn})` : ""}`
+  const parts = [
+    `${style(markOf(session))} ${bold(printable(session.place))}`,
+    dim(printable(session.agent)),
+    `${style(what)} ${state === "done" ? `${duration(sinceMs)} ago` : duration(sinceMs)}`,
+    ...(subagents > 0 ? [dim(`with ${count(subagents, "subagent")}`)] : []),
+  ]
+  return flow(parts, width, "  ")
+}
+
+function sessionLines(session: NamedSession, width: number): string[] {
+  const ground = session.guess ? wrap(GROUNDS[session.guess], width - 2).map(dim) : []
+  return [
+    ...sessionLine(session, width),
+    ...indent([...ground, ...flow(counterItems(session.counters), width - 2, dim(" · "))]),
+  ]
+}
+
+export function statusScreen({ agents, forecast, stretchMs, paused, zone }: Status): string[] {
+  const width = columns()
+  const outlook =
+    forecast &&
+    `${bold(percent(forecast.chance))} chance that no working agent needs you in the next ` +
+      `${duration(forecast.seconds * SECOND_MS)}. The likely wait is ${duration(forecast.likelyWaitMs)}.`
+  return [
+    ...(paused ? [...wrap(pausedText(paused, zone), width).map(yellow), ""] : []),
+    ...(agents.length > 0
+      ? agents.flatMap((session) => sessionLines(session, width))
+      : ["No agent is at work."]),
+    ...(outlook || stretchMs > 0 ? [""] : []),
+    ...(outlook ? wrap(outlook, width) : []),
+    ...(stretchMs > 0 ? wrap(`You have sat for about ${bold(duration(stretchMs))}.`, width) : []),
+  ]
+}

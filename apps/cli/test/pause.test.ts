@@ -1,0 +1,112 @@
+import { symlinkSync, utimesSync } from "node:fs"
+import { join } from "node:path"
+import { describe, expect, it } from "vitest"
+import { jsonLines, textUnder, write } from "../../../test/support/files.ts"
+import { newUser } from "../../../test/support/lull.ts"
+
+function working() {
+  const user = newUser()
+  let turns = 0
+  /** One short turn of Claude Code, in its transcript. */
+  function transcribe(cwd, at = Date.now()) {
+    const sessionId = `t${turns++}`
+    const record = (offset, type, more) => ({
+      type,
+      sessionId,
+      cwd,
+      uuid: `${sessionId}-${offset}`,
+      timestamp: new Date(at + offset).toISOString(),
+      isSidechain: false,
+      ...more,
+    })
+    const records = [
+      record(0, "user", { message: { content: "hello" } }),
+      record(2, "assistant", { message: { content: [{ type: "text", text: "hi" }] } }),
+      record(3, "system", { subtype: "turn_duration", durationMs: 2 }),
+    ]
+    write(join(user.folder, `.claude/projects/p/${sessionId}.jsonl`), jsonLines(records))
+    return sessionId
+  }
+  const prompt = (cwd, session_id = `h${turns++}`) => {
+    user.lull(["hook", "claude", "UserPromptSubmit"], { input: JSON.stringify({ session_id, cwd }) })
+    return session_id
+  }
+  const sessions = () => user.json(["turns"]).map(({ session }) => session)
+  return { ...user, transcribe, prompt, sessions }
+}
+
+describe("lull pause", () => {
+  it("stops hooks, and no import fills the gap", () => {
+    const { lull, json, transcribe, prompt, sessions } = working()
+    const before = transcribe("/src/shop", Date.now() - 60_000)
+    const { paused } = json(["pause", "30m"])
+    expect(paused.until - paused.since).toBe(1_800_000)
+    prompt("/src/shop")
+    transcribe("/src/shop")
+    expect(lull(["status", "--line"]).stdout).toBe("lull paused\n")
+    expect(lull(["resume"]).stdout).toBe("Recording again.\n")
+    const after = prompt("/src/shop")
+    expect(sessions()).toEqual([before, after])
+  })
+
+  it("lasts until local midnight for tomorrow, and refuses what is no length", () => {
+    const { lull, json } = newUser({ TZ: "Asia/Kolkata" })
+    expect(new Date(json(["pause", "tomorrow"]).paused.until).toISOString()).toMatch(/T18:30:00.000Z$/)
+    expect(json(["pause"]).paused.until).toBeNull()
+    expect(lull(["pause", "soon"])).toMatchObject({ status: 2, stderr: expect.stringContaining("30m") })
+  })
+})
+
+describe("enabled: false", () => {
+  it("is a pause, when set by command", () => {
+    const { lull, transcribe, prompt, sessions } = working()
+    const before = transcribe("/src/shop", Date.now() - 60_000)
+    lull(["config", "set", "enabled", "false"])
+    transcribe("/src/shop")
+    prompt("/src/shop")
+    expect(lull(["resume"]).stdout).toContain("lull config set enabled true")
+    lull(["config", "set", "enabled", "true"])
+    expect(sessions()).toEqual([before])
+  })
+
+  it("is a pause from the moment that the file was saved, when set by hand", () => {
+    const { home, transcribe, prompt, sessions } = working()
+    const tenMinutesAgo = new Date(Date.now() - 600_000)
+    utimesSync(write(join(home, "config.json"), '{"enabled": false, oops}'), tenMinutesAgo, tenMinutesAgo)
+    transcribe("/src/shop", Date.now() - 300_000)
+    prompt("/src/shop")
+    write(join(home, "config.json"), "{}")
+    const after = prompt("/src/shop")
+    expect(sessions()).toEqual([after])
+  })
+})
+
+describe("excludePaths", () => {
+  it.each(["~/clients/**", "~/clients", "~/Clients/", "clients", "**/acme*"])(
+    "keeps work under %s out, but not the sitting",
+    (glob) => {
+      const { lull, json, folder, home, transcribe, prompt, sessions } = working()
+      lull(["config", "set", "excludePaths", glob])
+      write(join(folder, "clients/acme/src/a"), "")
+      symlinkSync(join(folder, "clients/acme"), join(folder, "link"))
+      transcribe(join(folder, "clients/acme/src"), Date.now() - 600_000)
+      prompt(join(folder, "link"))
+      expect(sessions()).toEqual([])
+      expect(json(["status"]).stretchMs).toBeGreaterThanOrEqual(600_000)
+      const elsewhere = prompt(join(folder, "shop"))
+      expect(sessions()).toEqual([elsewhere])
+      expect(textUnder(join(home, "names")) + textUnder(join(home, "ledger"))).not.toMatch(/acme|clients/)
+    },
+  )
+
+  it("holds for that time even after the glob is gone, and everything is read again", () => {
+    const { lull, json, folder, transcribe, prompt, sessions } = working()
+    lull(["config", "set", "excludePaths", '["/src/acme"]'])
+    prompt("/src/acme")
+    transcribe("/src/acme")
+    lull(["config", "unset", "excludePaths"])
+    const after = transcribe("/src/acme")
+    json(["import", join(folder, ".claude")])
+    expect(sessions()).toEqual([after])
+  })
+})

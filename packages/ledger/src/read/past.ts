@@ -1,0 +1,154 @@
+import {
+  advance,
+  type Context,
+  type DaySummary,
+  filingDay,
+  groupBy,
+  type IsoDate,
+  inOrder,
+  type LullEvent,
+  type Pause,
+  pauseAt,
+  type Reducers,
+  reducers,
+  type Settings,
+  utcMidnight,
+} from "@lull/core"
+import { readPauses } from "../append/exclusions.ts"
+import { knownMachine } from "../append/home.ts"
+import { type DayFile, dayFiles } from "./day-files.ts"
+import { findFirstZone } from "./first-zone.ts"
+import { readEvents } from "./lines.ts"
+import { type Progress, snapshotsIn, weeksOf } from "./snapshots.ts"
+
+export type HistoryOptions = {
+  readonly settings: Settings
+  readonly now: number
+  /** The system's zone, for a machine that has noted none. */
+  readonly zone: string
+  /** Days before this date may be left out of `days`, which saves reading their summaries. */
+  readonly since?: IsoDate | undefined
+  /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
+  readonly saves?: boolean
+}
+
+/** A ledger as it stands on disk, and the reducers to fold it with. */
+export type Opened = {
+  readonly home: string
+  readonly files: readonly DayFile[]
+  readonly pauses: readonly Pause[]
+  readonly context: Context
+  readonly all: Reducers
+  readonly isZoneNoted: boolean
+}
+
+export type Replayed = Progress & { readonly days: DaySummary[] }
+
+export function openLedger(home: string, options: HistoryOptions, files = dayFiles(home)): Opened {
+  const machine = knownMachine(home) ?? ""
+  const noted = findFirstZone(
+    home,
+    files.filter((file) => file.machine === machine),
+    options.saves ?? true,
+  )
+  const context = { settings: options.settings, zone: noted ?? options.zone, machine }
+  return {
+    home,
+    files,
+    pauses: readPauses(home),
+    context,
+    all: reducers(context),
+    isZoneNoted: noted !== undefined,
+  }
+}
+
+/** A machine may have written during a pause that it had not yet heard of. */
+export const outsidePauses = (events: readonly LullEvent[], pauses: readonly Pause[]) =>
+  pauses.length === 0
+    ? events
+    : events.filter(
+        ({ type, at, machine }) =>
+          type === "recording.paused" || type === "zone.changed" || !pauseAt(pauses, at, machine),
+      )
+
+const byDay = (files: readonly DayFile[]) => groupBy(files, ({ day }) => day)
+
+const due = (events: readonly LullEvent[], { pauses }: Pick<Opened, "pauses">, now: number) =>
+  inOrder(outsidePauses(events, pauses).filter(({ at }) => at <= now))
+
+/** Folds the files a day at a time. Gives up, with `undefined`, at an event filed under the wrong day. */
+export function foldFiles(
+  opened: Opened,
+  from: Progress,
+  files: readonly DayFile[],
+  now: number,
+): Replayed | undefined {
+  let { state, skippedLines } = from
+  const days: DaySummary[] = []
+  for (const [day, ofDay] of byDay(files)) {
+    const read = readEvents(ofDay)
+    if (read.events.some(({ at }) => filingDay(at) !== day)) return undefined
+    state = advance(opened.all, state, due(read.events, opened, now), days)
+    skippedLines += read.skippedLines
+  }
+  return { state, skippedLines, days }
+}
+
+/** Folds the UTC days before that of `now`, from the snapshots as far as they reach. */
+export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOptions): Replayed | undefined {
+  const snapshots = snapshotsIn(opened.home)
+  const weeks = weeksOf(
+    opened.files.filter(({ day }) => day < filingDay(now)),
+    opened.context,
+    opened.pauses,
+  )
+  const resumed = snapshots.resume(weeks, since ? filingDay(utcMidnight(since)) - 1 : -Infinity)
+  const days = resumed?.days ?? []
+  let progress = resumed?.progress ?? { state: opened.all.initial, skippedLines: 0 }
+
+  const unsaved = weeks.slice(resumed?.weeks)
+  for (const week of unsaved) {
+    const folded = foldFiles(opened, progress, week.files, now)
+    if (!folded) return undefined
+    progress = { state: folded.state, skippedLines: folded.skippedLines }
+    days.push(...folded.days)
+    if (saves) snapshots.save(week, folded.days, progress)
+  }
+  if (saves && unsaved.length > 0) snapshots.keepOnly(weeks)
+  return { ...progress, days }
+}
+
+/**
+ * Every event up to `now` as reducers must get it, a UTC day at a time, also from a ledger that another
+ * program has filed in its own manner. For that it reads each file twice.
+ */
+export function* eventsByDay(
+  opened: Pick<Opened, "files" | "pauses">,
+  now: number,
+): Generator<LullEvent[], { skippedLines: number }> {
+  const filed = byDay(opened.files)
+  const misfiled: LullEvent[][] = []
+  let skippedLines = 0
+  for (const [day, ofDay] of filed) {
+    const read = readEvents(ofDay)
+    misfiled.push(read.events.filter(({ at }) => filingDay(at) !== day))
+    skippedLines += read.skippedLines
+  }
+  const strays = groupBy(misfiled.flat(), ({ at }) => filingDay(at))
+  for (const day of [...new Set([...filed.keys(), ...strays.keys()])].sort((a, b) => a - b)) {
+    const inPlace = readEvents(filed.get(day) ?? []).events.filter(({ at }) => filingDay(at) === day)
+    yield due(inPlace.concat(strays.get(day) ?? []), opened, now)
+  }
+  return { skippedLines }
+}
+
+/** The slow way, with no snapshot. */
+export function foldWhole(opened: Opened, now: number): Replayed {
+  const days: DaySummary[] = []
+  let state = opened.all.initial
+  const source = eventsByDay(opened, now)
+  for (let next = source.next(); ; next = source.next()) {
+    if (next.done) return { state, days, ...next.value }
+    state = advance(opened.all, state, next.value, days)
+  }
+}
