@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs"
+import { readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { hashId, isRecord, parseJson } from "@lull/core"
-import { readText, replaceFile } from "@lull/ledger"
+import { readText, replaceFile, unlessMissing } from "@lull/ledger"
 
 /**
  * What uninstall cannot tell from the file itself, by name: which empty lists were the user's, whether
@@ -10,7 +10,12 @@ import { readText, replaceFile } from "@lull/ledger"
  */
 export type Receipt = Map<string, string>
 
-const receiptPath = (home: string, file: string) => join(home, "installs", `${hashId(file)}.json`)
+const FOLDER = "installs"
+
+const receiptPath = (home: string, file: string) => join(home, FOLDER, `${hashId(file)}.json`)
+
+export const hasReceipts = (home: string) =>
+  unlessMissing(() => readdirSync(join(home, FOLDER)), []).length > 0
 
 export function readReceipt(home: string, file: string): Receipt {
   const stored = parseJson(readText(receiptPath(home, file)) ?? "")

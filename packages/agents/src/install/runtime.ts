@@ -5,6 +5,7 @@ import { isRecord, parseJson } from "@lull/core"
 import { readText, replaceFile } from "@lull/ledger"
 import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
+import { hasReceipts } from "./receipt.ts"
 
 /** The folder that holds `hook.cjs` and `line.cjs`, and their version. */
 export type Bundles = { readonly folder: string; readonly version: string }
@@ -51,7 +52,7 @@ export const runtimeVersion = (home: string) => manifestIn(home)?.version
 export function runtimeFault(home: string): string | null {
   const manifest = manifestIn(home)
   if (!manifest) {
-    const wasInstalled = existsSync(inBin(home, HOOK_LAUNCHER)) || existsSync(join(home, "installs"))
+    const wasInstalled = existsSync(inBin(home, HOOK_LAUNCHER)) || hasReceipts(home)
     return wasInstalled ? `${inBin(home, MANIFEST)} is missing or damaged` : null
   }
   for (const [name, size] of Object.entries(manifest.sizes)) {

@@ -1,0 +1,77 @@
+import type { Imported, Profile } from "@lull/agents"
+import { type Installed, importTranscripts, install, type Services } from "@lull/operations"
+import * as Effect from "effect/Effect"
+import { importedScreen } from "../screens/imported.ts"
+import { changeLine, NONE_FOUND } from "../screens/install.ts"
+import { indent } from "../terminal/layout.ts"
+import { ownBundles } from "./install.ts"
+
+type Work<Value> = Effect.Effect<Value, { readonly message: string }, Services>
+
+/** What a step did: its part of the JSON, and its lines. */
+export type Done = {
+  readonly data: { readonly hooks?: Installed; readonly statusLine?: Installed; readonly imported?: Imported }
+  readonly lines: readonly string[]
+}
+
+export type Offer = {
+  readonly shown?: readonly string[]
+  /** Without a question, there is nothing to decide and it is simply done. */
+  readonly question?: string
+  /** A no to this one ends the set-up. */
+  readonly isEssential?: boolean
+  readonly apply?: Work<Done>
+}
+
+export type Choices = { readonly profile: Profile | "current" }
+
+/** A step looks and offers. Nothing is changed until every question has its answer. */
+type Step = (choices: Choices) => Work<Offer>
+
+const linesOf = ({ changes, dryRun }: Installed) => changes.map((change) => changeLine(change, dryRun))
+
+const hooks: Step = ({ profile }) =>
+  Effect.map(install({ profile, bundles: ownBundles(), dryRun: true }), (plan) => {
+    if (plan.changes.length === 0) return { shown: [NONE_FOUND] }
+    return {
+      shown: [
+        "lull learns what your agents do from hooks in their settings:",
+        ...indent(linesOf(plan)),
+        "`lull install --dry-run` shows each line, and `lull uninstall` undoes it.",
+      ],
+      question: "Install the hooks and import past sessions?",
+      isEssential: true,
+      apply: Effect.map(install({ profile, bundles: ownBundles() }), (installed) => ({
+        data: { hooks: installed },
+        lines: linesOf(installed),
+      })),
+    }
+  })
+
+const statusLine: Step = ({ profile }) =>
+  Effect.map(install({ profile, bundles: ownBundles(), dryRun: true }), ({ changes }) => {
+    if (!changes.some((each) => each.agent === "claude" && !each.statusLine && !each.fault)) return {}
+    return {
+      question: "Show lull in Claude Code's status line? One that you have is kept.",
+      apply: Effect.map(
+        install({ agents: ["claude"], profile, statusLine: true, bundles: ownBundles() }),
+        (installed) => ({
+          data: { statusLine: installed },
+          lines: installed.changes.flatMap((each) =>
+            each.statusLine ? [`Added lull to ${each.title}'s status line.`] : [],
+          ),
+        }),
+      ),
+    }
+  })
+
+const history: Step = () =>
+  Effect.succeed({
+    apply: Effect.map(importTranscripts(), (imported) => ({
+      data: { imported },
+      lines: importedScreen(imported),
+    })),
+  })
+
+/** In the order asked and done. A new step is a line here. */
+export const STEPS: readonly Step[] = [hooks, statusLine, history]

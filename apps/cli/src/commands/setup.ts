@@ -1,0 +1,65 @@
+import type { Profile } from "@lull/agents"
+import type { Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption } from "../options.ts"
+import { EXIT, run } from "../run.ts"
+import { nextScreen } from "../screens/setup.ts"
+import { questioner } from "../terminal/ask.ts"
+import { print, printJson, warn } from "../terminal/output.ts"
+import { profileOption, tellFaults } from "./install.ts"
+import { type Done, type Offer, STEPS } from "./setup-steps.ts"
+
+type Flags = Json & { readonly yes?: boolean; readonly profile?: Profile }
+
+/** The offers that were taken, or why there are none. */
+async function choose(offers: readonly Offer[], { yes, json }: Flags) {
+  const { confirm, close } = questioner()
+  const taken: Offer[] = []
+  try {
+    for (const offer of offers) {
+      if (offer.shown && !json) print(offer.shown)
+      else if (offer.shown && !yes) process.stderr.write(`${offer.shown.join("\n")}\n`)
+      const answer = yes || offer.question === undefined || (await confirm(offer.question))
+      if (answer === undefined) return "unanswered"
+      if (answer) taken.push(offer)
+      else if (offer.isEssential) return "declined"
+    }
+    return taken
+  } finally {
+    close()
+  }
+}
+
+const setUp = (flags: Flags) =>
+  Effect.gen(function* () {
+    const offers = yield* Effect.forEach(STEPS, (step) => step({ profile: flags.profile ?? "current" }))
+    const taken = yield* Effect.promise(() => choose(offers, flags))
+    if (taken === "unanswered") {
+      warn("No answer came, so nothing was changed. To set up without questions, run: lull setup --yes")
+      process.exitCode = EXIT.failed
+    }
+    if (typeof taken === "string") {
+      if (flags.json) printJson({ outcome: taken })
+      else if (taken === "declined") print("Nothing was changed.")
+      return
+    }
+    let data: Done["data"] = {}
+    if (!flags.json) print("")
+    for (const apply of taken.flatMap((offer) => offer.apply ?? [])) {
+      const done = yield* apply
+      data = { ...data, ...done.data }
+      if (!flags.json && done.lines.length > 0) print(done.lines)
+      for (const installed of [done.data.hooks, done.data.statusLine]) if (installed) tellFaults(installed)
+    }
+    if (flags.json) printJson({ outcome: "done", ...data })
+    else print(nextScreen(data.hooks))
+  })
+
+export const setupCommand = (program: Command) =>
+  program
+    .command("setup")
+    .description("find your agents, install the hooks and import the past")
+    .option("-y, --yes", "answer yes to every question")
+    .addOption(profileOption())
+    .addOption(jsonOption())
+    .action((flags: Flags) => run(setUp(flags)))

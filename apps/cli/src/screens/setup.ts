@@ -1,0 +1,23 @@
+import type { Installed } from "@lull/operations"
+import { indent, padEnd } from "../terminal/layout.ts"
+import { bold, cyan } from "../terminal/style.ts"
+import { noteLines } from "./install.ts"
+
+const NEXT = [
+  ["lull", "where your time went"],
+  ["lull status --watch", "who works, and who needs you"],
+  ["lull doctor", "whether every link works"],
+] as const
+
+const COMMAND_WIDTH = Math.max(...NEXT.map(([command]) => command.length))
+
+export function nextScreen(hooks: Installed | undefined): string[] {
+  const hasNewHooks = hooks?.changes.some(({ diff }) => diff.length > 0)
+  return [
+    "",
+    bold("Next"),
+    ...(hasNewHooks ? ["Restart the agents that are running, so that they read their hooks."] : []),
+    ...noteLines(hooks?.notes ?? []),
+    ...indent(NEXT.map(([command, shows]) => `${cyan(padEnd(command, COMMAND_WIDTH))}  ${shows}`)),
+  ]
+}

@@ -1,0 +1,74 @@
+import { spawnSync } from "node:child_process"
+import { existsSync, readFileSync, rmSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { expect, it } from "vitest"
+import { tempDir, write } from "../../../test/support/files.ts"
+import { AGENTS, installRuntime, refreshRuntime, runtimeFault } from "../src/index.ts"
+import { launchers } from "../src/install/launchers.ts"
+
+function bundles(version, says = `"${version}"`) {
+  const folder = tempDir()
+  for (const name of ["hook.cjs", "line.cjs"]) write(join(folder, name), `console.log(${says})`)
+  return { folder, version }
+}
+
+const output = (home, args = [], env = {}) => {
+  const ran = spawnSync("/bin/sh", [join(home, "bin/lull-hook"), ...args], { env: { PATH: "/none", ...env } })
+  expect([ran.status, String(ran.stderr)]).toEqual([0, ""])
+  return String(ran.stdout).trim()
+}
+
+it.each([installRuntime, refreshRuntime])(
+  "is replaced only by a newer or a changed version (%#)",
+  (update) => {
+    const home = tempDir()
+    installRuntime(home, bundles("0.9.0"))
+    const after = (given) => {
+      update(home, given)
+      return output(home)
+    }
+    expect(after(bundles("0.10.0-beta.1"))).toBe("0.10.0-beta.1")
+    expect(after(bundles("0.10.0"))).toBe("0.10.0")
+    expect(after(bundles("0.10.0-beta.2"))).toBe("0.10.0")
+    expect(after(bundles("0.9.0"))).toBe("0.10.0")
+    expect(after(bundles("0.10.0", '"rebuilt"'))).toBe("rebuilt")
+  },
+)
+
+it("is not made by a refresh", () => {
+  const home = tempDir()
+  refreshRuntime(home, bundles("1.0.0"))
+  expect([existsSync(join(home, "bin")), runtimeFault(home)]).toEqual([false, null])
+})
+
+it("sets its own home and drops what slows Node down", () => {
+  const home = tempDir()
+  installRuntime(home, bundles("1.0.0", "process.env.LULL_HOME, process.env.NODE_OPTIONS"))
+  expect(output(home, [], { LULL_HOME: "/other", NODE_OPTIONS: "--bad" })).toBe(`${home} undefined`)
+})
+
+it("falls back to the Node on PATH, then to each agent's neutral reply, and names the fault", () => {
+  const home = tempDir()
+  installRuntime(home, bundles("1.0.0"))
+  const manifest = join(home, "bin/runtime.json")
+  const gone = { node: "/gone/node", isElectron: false }
+  write(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), ...gone, sizes: {} }))
+  write(join(home, "bin/lull-hook"), launchers(home, gone)["lull-hook"])
+  expect(runtimeFault(home)).toContain("/gone/node")
+  expect(output(home, [], { PATH: dirname(process.execPath) })).toBe("1.0.0")
+  for (const { name, hooks } of AGENTS)
+    for (const event of Object.keys(hooks.events))
+      expect(output(home, [name, event])).toBe(hooks.reply(event))
+})
+
+it("names a missing bundle, and is mended by the same version", () => {
+  const home = tempDir()
+  installRuntime(home, bundles("1.0.0"))
+  rmSync(join(home, "bin/hook.cjs"))
+  expect([runtimeFault(home), output(home, ["gemini", "AfterAgent"])]).toEqual([
+    expect.stringContaining("hook.cjs"),
+    "{}",
+  ])
+  installRuntime(home, bundles("1.0.0"))
+  expect(runtimeFault(home)).toBeNull()
+})

@@ -1,0 +1,127 @@
+import { join } from "node:path"
+import {
+  AGENTS,
+  type Agent,
+  type Inspected,
+  inspect,
+  isFound,
+  lastTranscriptAt,
+  runtimeVersion,
+} from "@lull/agents"
+import { HOUR_MS, isSessionEvent } from "@lull/core"
+import { dayFiles, knownMachine, Ledger } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+import { type Check, type Finding, finding, type Visit } from "./check.ts"
+import { changedAt } from "./store.ts"
+
+/** How many days of use are searched for an agent's last hook. */
+const DAYS_SEARCHED = 60
+/** A transcript also grows with no hook: in a long turn, and with notes that follow a turn. */
+const HOOKLESS_MS = HOUR_MS
+
+type Place = Inspected & { readonly project?: string }
+
+/** When a hook of each agent last wrote on this machine. */
+const lastHookTimes = ({ home, now }: Visit) =>
+  Effect.gen(function* () {
+    const own = knownMachine(home)
+    const days = new Set(dayFiles(home).flatMap(({ machine, day }) => (machine === own ? [day] : [])))
+    const times = new Map<string, number>()
+    for (const day of [...days].slice(-DAYS_SEARCHED)) {
+      for (const event of yield* (yield* Ledger).eventsOfDay(day)) {
+        if (!isSessionEvent(event) || event.via || event.machine !== own || event.at > now) continue
+        times.set(event.agent, Math.max(event.at, times.get(event.agent) ?? 0))
+      }
+    }
+    return times
+  })
+
+function installCommand({ name }: Agent, { profile, project }: Place): string {
+  const flags = [
+    ...(profile === "timer" || profile === "counts" ? [`--profile ${profile}`] : []),
+    ...(project === undefined
+      ? []
+      : [`--project ${/^[\w/.-]+$/.test(project) ? project : JSON.stringify(project)}`]),
+  ]
+  return ["lull install", name, ...flags].join(" ")
+}
+
+function hooksFinding(agent: Agent, place: Place, home: string): Finding {
+  const { path, fault, profile, callsElsewhere, disabledBy } = place
+  const [link, mend] = [`${agent.name} hooks`, installCommand(agent, place)]
+  if (fault) return finding(link, "fail", fault, { mend: `mend the file, then ${mend}` })
+  if (!profile) return finding(link, "warn", `${agent.title} is here, but has no hooks of lull's`, { mend })
+  if (disabledBy) {
+    return finding(link, "fail", `turned off by ${disabledBy}`, {
+      mend: `take that out of ${agent.title}'s settings`,
+    })
+  }
+  if (profile === "partial") return finding(link, "warn", `some are missing from ${path}`, { mend })
+  if (callsElsewhere) return finding(link, "warn", `${path} does not call this lull's launcher`, { mend })
+  if (!runtimeVersion(home)) return finding(link, "fail", `${path} calls a runtime that is gone`, { mend })
+  return finding(link, "ok", `profile ${profile}, in ${path}`)
+}
+
+type Times = { readonly hookAt: number | undefined; readonly transcriptAt: number | undefined }
+
+function eventsFinding(
+  { name, title, install }: Agent,
+  { path }: Place,
+  { hookAt, transcriptAt = 0 }: Times,
+) {
+  const link = `${name} events`
+  const mend = install.approval ?? `restart ${title}, so that it reads its hooks again`
+  if (transcriptAt > Math.max(changedAt(path) ?? 0, (hookAt ?? 0) + HOOKLESS_MS)) {
+    const cause = install.approval ? "are probably not approved" : "do not fire"
+    const detail = `its transcripts are newer than its last hook event: unless that work was paused or excluded, the hooks ${cause}`
+    return finding(link, "warn", detail, { lastWorkedAt: hookAt, mend })
+  }
+  if (hookAt !== undefined) return finding(link, "ok", "its hooks report", { lastWorkedAt: hookAt })
+  return finding(link, install.approval ? "warn" : "off", "no hook has reported yet", {
+    mend: install.approval ?? `send a prompt in a new session of ${title}`,
+  })
+}
+
+function importFinding({ name }: Agent, home: string, transcriptAt: number): Finding {
+  const [link, lastWorkedAt] = [`${name} import`, changedAt(join(home, "cache", "import"))]
+  if (lastWorkedAt === undefined)
+    return finding(link, "warn", "no import is on record", { mend: "lull import" })
+  const detail = transcriptAt > lastWorkedAt ? "newer transcripts wait for the next import" : "up to date"
+  return finding(link, "ok", detail, { lastWorkedAt })
+}
+
+const statusLineFinding = (agent: Agent, user: Place) =>
+  user.statusLine
+    ? finding(`${agent.name} status line`, "ok", "set up")
+    : finding(`${agent.name} status line`, "off", "not set up", {
+        mend: `${installCommand(agent, user)} --status-line`,
+      })
+
+function findingsFor(agent: Agent, { home, env, projects }: Visit, hookAt: number | undefined): Finding[] {
+  const user = inspect(agent, home, env)
+  const inProjects = projects
+    .map((project) => ({ ...inspect(agent, home, env, project), project }))
+    .filter(({ path, profile, fault }) => path !== user.path && (profile || fault))
+  if (!isFound(agent, env) && inProjects.length === 0) {
+    return [finding(agent.name, "off", `${agent.title} was not found`, { lastWorkedAt: hookAt })]
+  }
+  const places = user.profile || user.fault || inProjects.length === 0 ? [user, ...inProjects] : inProjects
+  const live = places.find(({ profile, disabledBy }) => profile && !disabledBy)
+  const transcriptAt = lastTranscriptAt(agent, env)
+  // Hooks for one project say nothing of the transcripts of others.
+  const times = { hookAt, transcriptAt: live === user ? transcriptAt : undefined }
+  return [
+    ...places.map((place) => hooksFinding(agent, place, home)),
+    ...(live || hookAt ? [eventsFinding(agent, live ?? user, times)] : []),
+    ...(transcriptAt === undefined ? [] : [importFinding(agent, home, transcriptAt)]),
+    ...(agent.install.hasStatusLine && !user.fault ? [statusLineFinding(agent, user)] : []),
+  ]
+}
+
+export const agentsCheck: Check = {
+  name: "agents",
+  run: (visit) =>
+    Effect.map(lastHookTimes(visit), (times) =>
+      AGENTS.flatMap((agent) => findingsFor(agent, visit, times.get(agent.name))),
+    ),
+}

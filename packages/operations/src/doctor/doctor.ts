@@ -1,0 +1,40 @@
+import { Ledger } from "@lull/ledger"
+import * as Cause from "effect/Cause"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { Host } from "../host.ts"
+import { agentsCheck } from "./agents.ts"
+import { type Check, type Finding, finding, type Visit } from "./check.ts"
+import { machinesCheck, remoteCheck } from "./machines.ts"
+import { ledgerCheck, recordingCheck, runtimeCheck, settingsCheck } from "./store.ts"
+
+/** In the order shown. A new check is a line here. */
+const CHECKS: readonly Check[] = [
+  settingsCheck,
+  ledgerCheck,
+  recordingCheck,
+  runtimeCheck,
+  agentsCheck,
+  machinesCheck,
+  remoteCheck,
+]
+
+export type Diagnosis = { readonly now: number; readonly checks: readonly Finding[] }
+
+const findingsOf = ({ name, run }: Check, visit: Visit) =>
+  Effect.catchAllCause(
+    Effect.suspend(() => run(visit)),
+    (cause) => {
+      const error = Cause.squash(cause)
+      return Effect.succeed([finding(name, "fail", error instanceof Error ? error.message : String(error))])
+    },
+  )
+
+/** Looks at every link, whatever else is broken. */
+export const doctor = (projects: readonly string[] = []) =>
+  Effect.gen(function* () {
+    const now = yield* Clock.currentTimeMillis
+    const visit = { home: (yield* Ledger).home, env: (yield* Host).env, now, projects }
+    const findings = yield* Effect.forEach(CHECKS, (check) => findingsOf(check, visit))
+    return { now, checks: findings.flat() } satisfies Diagnosis
+  })

@@ -1,0 +1,81 @@
+// The checks of lull's own folder.
+import { accessSync, constants, existsSync, statSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { runtimeFault, runtimeVersion } from "@lull/agents"
+import { defaultSettings } from "@lull/core"
+import { dayFiles, knownMachine, Ledger, LedgerFailed, readSettings, settingsPath } from "@lull/ledger"
+import { openRecording } from "@lull/ledger/append"
+import * as Effect from "effect/Effect"
+import { Host } from "../host.ts"
+import { type Check, finding } from "./check.ts"
+
+export const changedAt = (path: string | undefined) =>
+  path !== undefined && existsSync(path) ? Math.floor(statSync(path).mtimeMs) : undefined
+
+export const settingsCheck: Check = {
+  name: "settings",
+  run: ({ home }) =>
+    Effect.match(readSettings(home), {
+      onSuccess: () => [
+        finding("settings", "ok", existsSync(settingsPath(home)) ? settingsPath(home) : "the defaults"),
+      ],
+      onFailure: ({ message }) => [
+        finding("settings", "fail", message, { mend: `edit ${settingsPath(home)}` }),
+      ],
+    }),
+}
+
+/** Throws unless the folder can be written to, or else made. */
+function checkWritable(folder: string): void {
+  if (existsSync(folder) || dirname(folder) === folder) accessSync(`${folder}/.`, constants.W_OK)
+  else checkWritable(dirname(folder))
+}
+
+export const ledgerCheck: Check = {
+  name: "ledger",
+  run: ({ home, now }) =>
+    Effect.gen(function* () {
+      const lastWorkedAt = yield* Effect.try({
+        try() {
+          const own = knownMachine(home)
+          const latest = dayFiles(home).findLast(({ machine }) => machine === own)?.path
+          checkWritable(own === undefined ? home : join(home, "ledger", own))
+          if (latest) accessSync(latest, constants.W_OK)
+          return changedAt(latest)
+        },
+        catch: (cause) => new LedgerFailed({ home, cause }),
+      })
+      const settings = yield* Effect.orElseSucceed(readSettings(home), () => defaultSettings)
+      const zone = (yield* Host).zone()
+      const { skippedLines } = yield* (yield* Ledger).history({ settings, now, zone, saves: false })
+      if (skippedLines === 0) return [finding("ledger", "ok", `${home} can be written`, { lastWorkedAt })]
+      const lines = skippedLines === 1 ? "1 damaged line is" : `${skippedLines} damaged lines are`
+      return [finding("ledger", "warn", `${lines} skipped, and all the rest is read`, { lastWorkedAt })]
+    }),
+}
+
+export const recordingCheck: Check = {
+  name: "recording",
+  run: ({ home, env, now }) =>
+    Effect.sync(() => {
+      const pause = openRecording(home, env, now).pauseAt(now)
+      if (!pause) return [finding("recording", "ok", "on")]
+      const [detail, mend] =
+        pause.cause === "disabled"
+          ? ["turned off in the settings", "lull config set enabled true"]
+          : ["paused", "lull resume"]
+      return [finding("recording", "warn", detail, { lastWorkedAt: pause.from, mend })]
+    }),
+}
+
+export const runtimeCheck: Check = {
+  name: "runtime",
+  run: ({ home }) =>
+    Effect.sync(() => {
+      const [fault, version] = [runtimeFault(home), runtimeVersion(home)]
+      if (fault) return [finding("runtime", "fail", fault, { mend: "lull setup" })]
+      return version === undefined
+        ? [finding("runtime", "off", "not installed", { mend: "lull setup" })]
+        : [finding("runtime", "ok", `version ${version} in ${join(home, "bin")}`)]
+    }),
+}
