@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs"
 import { setFlagsFromString } from "node:v8"
+import { onFirstUse } from "./on-first-use.js"
 import { byteCodePath, scriptOf } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
@@ -23,6 +24,7 @@ export default {
   minify: true,
   noExternal: [/./],
   define: { LULL_VERSION: JSON.stringify(version) },
+  esbuildPlugins: [onFirstUse],
   esbuildOptions(options) {
     options.conditions = ["@lull/source"]
     options.mainFields = ["module", "main"]

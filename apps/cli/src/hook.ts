@@ -13,8 +13,7 @@ function answer(payload: Payload) {
 }
 
 // Any other exit code could block the agent, even if all that failed was a closed pipe.
-Promise.resolve()
-  .then(() => readPayload(process.stdin))
+readPayload()
   .catch(() => ({}))
   .then(answer)
   .finally(() => process.exit(0))

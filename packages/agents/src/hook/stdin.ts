@@ -1,41 +1,62 @@
-import type { Readable } from "node:stream"
+import { readSync } from "node:fs"
 import { isRecord, parseJson } from "@lull/core"
 import type { Payload } from "./hooks.ts"
 
 /** An agent writes its payload as it starts the hook. Some allow a hook only one second in all. */
-const SILENCE_MS = 600
+const SILENCE_MS = 500
 /** For a writer that never stops. */
 const DEADLINE_MS = 3_000
 const MAX_BYTES = 128 * 1024 * 1024
+const CHUNK_BYTES = 64 * 1024
+const POLL_MS = 1
 
-function parsed(chunks: readonly Buffer[]): Payload | undefined {
-  // Trimming also takes off byte order marks, of which Cursor on Windows may send two.
-  const value = parseJson(Buffer.concat(chunks).toString("utf8").trim())
-  return isRecord(value) ? value : undefined
+/** The bytes that have come since the last call: none if it is too early, and null at the end. */
+type Poll = () => Buffer | null | undefined
+
+/**
+ * Loading `process.stdin` takes longer than all the rest of a hook, and a plain read would hang on a
+ * pipe that is never closed. Node's own handle for pipes makes such a read return at once.
+ */
+function directPoll(): Poll | undefined {
+  try {
+    if (process.platform === "win32") return undefined
+    const { Pipe } = Reflect.get(process, "binding")("pipe_wrap")
+    new Pipe(0).open(0)
+  } catch {
+    return undefined
+  }
+  return () => {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES)
+    try {
+      const length = readSync(0, buffer)
+      return length === 0 ? null : buffer.subarray(0, length)
+    } catch (error) {
+      return isRecord(error) && error.code === "EAGAIN" ? undefined : null
+    }
+  }
 }
 
-/** The payload, or an empty one. It does not wait for the end of a stream that has gone quiet. */
-export function readPayload(input: Readable): Promise<Payload> {
-  return new Promise((resolve) => {
-    const chunks: Buffer[] = []
-    const deadline = Date.now() + DEADLINE_MS
-    let bytes = 0
-    const finish = () => {
-      clearTimeout(silence)
-      input.destroy()
-      resolve(parsed(chunks.splice(0)) ?? {})
-    }
-    // After a stall of this process, what arrived meanwhile is read before the silence is believed.
-    const silence = setTimeout(() => {
-      const before = bytes
-      setImmediate(() => bytes === before && finish())
-    }, SILENCE_MS)
-    input.on("error", finish).on("end", finish)
-    input.on("data", (chunk: Buffer) => {
-      chunks.push(chunk)
-      bytes += chunk.length
-      silence.refresh()
-      if (bytes > MAX_BYTES || Date.now() > deadline) finish()
-    })
-  })
+function streamPoll(): Poll {
+  const { stdin } = process
+  stdin.on("error", () => {})
+  return () => stdin.read() ?? (stdin.readableEnded || stdin.destroyed ? null : undefined)
+}
+
+/** The payload on stdin, or an empty one. It does not wait for the end of a stream that has gone quiet. */
+export async function readPayload(): Promise<Payload> {
+  const poll = directPoll() ?? streamPoll()
+  const chunks: Buffer[] = []
+  const deadline = Date.now() + DEADLINE_MS
+  // Silence is counted in polls, so that a stall of this process is not taken for one of the writer.
+  for (let bytes = 0, emptyPolls = 0; bytes < MAX_BYTES && emptyPolls * POLL_MS < SILENCE_MS; ) {
+    const chunk = poll()
+    if (chunk === null || (chunks.length > 0 && Date.now() > deadline)) break
+    if (chunk) chunks.push(chunk)
+    else await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+    bytes += chunk?.length ?? 0
+    emptyPolls = chunk ? 0 : emptyPolls + 1
+  }
+  // Trimming also takes off byte order marks, of which Cursor on Windows may send two.
+  const value = parseJson(Buffer.concat(chunks).toString("utf8").trim())
+  return isRecord(value) ? value : {}
 }
