@@ -1,10 +1,12 @@
+import { refreshRuntime, runtimeVersion } from "@lull/agents"
+import { homeOf } from "@lull/ledger"
 import { Command, CommanderError } from "commander"
 import { config } from "./commands/config.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
-import { installCommand, uninstallCommand } from "./commands/install.ts"
+import { installCommand, ownBundles, uninstallCommand } from "./commands/install.ts"
 import { pause } from "./commands/pause.ts"
 import { report } from "./commands/report.ts"
 import { setupCommand } from "./commands/setup.ts"
@@ -37,6 +39,12 @@ const program = new Command("lull")
   .showHelpAfterError("Add --help to see what is allowed.")
   .exitOverride()
 for (const addTo of COMMANDS) addTo(program)
+
+// After an upgrade, the first command brings the installed hook up to date.
+program.hook("preAction", (_, command) => {
+  const home = homeOf(process.env)
+  if (!command.opts().dryRun && runtimeVersion(home) !== LULL_VERSION) refreshRuntime(home, ownBundles())
+})
 
 /** `lull` alone, or with nothing but options, is `lull report`. */
 function withCommand(args: readonly string[]): string[] {

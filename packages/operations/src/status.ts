@@ -1,3 +1,4 @@
+import { runtimeFault } from "@lull/agents"
 import { addDays, type DaySummary, isSameSession, placeName, sumCounts, utcDate, type View } from "@lull/core"
 import { Ledger, pathOf } from "@lull/ledger"
 import * as Clock from "effect/Clock"
@@ -32,6 +33,8 @@ export function statusOf(
     stretchMs: view.clock.stretchMs,
     forecast: view.forecast,
     paused,
+    /** Why the installed hooks cannot record, if they cannot. */
+    fault: runtimeFault(home),
   }
 }
 

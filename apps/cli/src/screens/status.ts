@@ -2,7 +2,7 @@ import { localDate, SECOND_MS } from "@lull/core"
 import type { NamedSession, Paused, Status } from "@lull/operations"
 import { flow, indent, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
-import { bold, dim, green, plain, yellow } from "../terminal/style.ts"
+import { bold, dim, green, plain, red, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
 import { count, duration, percent, shortDate, timeOfDay } from "../terminal/words.ts"
 import { counterItems } from "./counters.ts"
@@ -43,13 +43,21 @@ function sessionLines(session: NamedSession, width: number): string[] {
   ]
 }
 
-export function statusScreen({ agents, forecast, stretchMs, paused, zone }: Status): string[] {
+export function statusScreen({ agents, forecast, stretchMs, paused, fault, zone }: Status): string[] {
   const width = columns()
   const outlook =
     forecast &&
     `${bold(percent(forecast.chance))} chance that no working agent needs you in the next ` +
       `${duration(forecast.seconds * SECOND_MS)}. The likely wait is ${duration(forecast.likelyWaitMs)}.`
   return [
+    ...(fault
+      ? [
+          ...wrap(`Hooks are not recording: ${printable(fault)}. \`lull install\` mends that.`, width).map(
+            red,
+          ),
+          "",
+        ]
+      : []),
     ...(paused ? [...wrap(pausedText(paused, zone), width).map(yellow), ""] : []),
     ...(agents.length > 0
       ? agents.flatMap((session) => sessionLines(session, width))

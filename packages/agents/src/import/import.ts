@@ -51,7 +51,7 @@ function summary({ files, positions, filesRead, bytesRead, events, skippedLines,
     agent: name,
     files: files.filter(({ key }) => positions.get(key)?.agent === name).length,
     turns: turns.get(name) ?? 0,
-  }))
+  })).filter(({ files }) => files > 0)
   const totals = { files: sumBy(agents, (each) => each.files), turns: sumBy(agents, (each) => each.turns) }
   return { ...totals, filesRead, bytesRead, events, skippedLines, agents, problems }
 }

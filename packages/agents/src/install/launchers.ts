@@ -22,11 +22,11 @@ ${isElectron ? "export ELECTRON_RUN_AS_NODE=1\n" : ""}\
 node=${quoted(node)}
 bundle=$LULL_HOME/bin/${bundle}
 [ -x "$node" ] || node=$(command -v node)
-[ -x "$node" ] && [ -s "$bundle" ] && exec "$node" "$bundle"${args}`
+[ -x "$node" ] && [ -s "$bundle" ] && [ -s "$LULL_HOME/bin/lull.cjs" ] && exec "$node" "$LULL_HOME/bin/lull.cjs" ${args}`
 
 const hookScript = (home: string, node: Node) => `#!/bin/sh
 # ${NOTICE}
-${runBundle(home, node, "hook.cjs", ' "$@"')}
+${runBundle(home, node, "hook.cjs", 'hook "$@"')}
 
 # Nothing is left to record with, and the agent must not notice.
 case "$1 $2" in
@@ -43,7 +43,7 @@ if [ -n "$1" ]; then
   yours=$(/bin/sh -c "$1")
   [ -z "$yours" ] || printf '%s\\n' "$yours"
 fi
-${runBundle(home, node, "line.cjs", "")}
+${runBundle(home, node, "line.cjs", "status --line")}
 echo "lull cannot start: run lull doctor"
 `
 
@@ -58,7 +58,7 @@ const hookBatch = ({ node, isElectron }: Node) =>
     ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
     `set "LULL_NODE=${node.replaceAll("%", "%%")}"`,
     'if not exist "%LULL_NODE%" for %%N in (node.exe) do set "LULL_NODE=%%~$PATH:N"',
-    'if exist "%LULL_NODE%" if exist "%~dp0hook.cjs" ("%LULL_NODE%" "%~dp0hook.cjs" %* & exit /b 0)',
+    'if exist "%LULL_NODE%" if exist "%~dp0hook.cjs" ("%LULL_NODE%" "%~dp0lull.cjs" hook %* & exit /b 0)',
     ...replies().map(
       ({ agent, event, text }) =>
         `if "%1"=="${agent}" ${event && `if "%2"=="${event}" `}(echo ${text}& exit /b 0)`,

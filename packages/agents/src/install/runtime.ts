@@ -7,12 +7,13 @@ import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
 import { hasReceipts } from "./receipt.ts"
 
-/** The folder that holds `hook.cjs` and `line.cjs`, and their version. */
+/** The folder that holds the bundles, and their version. */
 export type Bundles = { readonly folder: string; readonly version: string }
 
 type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Record<string, unknown>> }
 
-const BUNDLES = ["hook.cjs", "line.cjs"]
+/** `lull.cjs` starts the other two from their byte code. */
+const BUNDLES = ["lull.cjs", "hook.cjs", "hook.cjs.v8", "line.cjs", "line.cjs.v8"]
 const MANIFEST = "runtime.json"
 const RUNNABLE = 0o700
 
@@ -66,8 +67,8 @@ export function runtimeFault(home: string): string | null {
 /** Writes the files that differ, the manifest last. */
 function write(home: string, { folder, version }: Bundles, { node, isElectron }: Node): void {
   const files = [
-    ...BUNDLES.filter((name, index) => index === 0 || existsSync(join(folder, name))).map(
-      (name) => [name, readFileSync(join(folder, name), "utf8")] as const,
+    ...BUNDLES.filter((name) => !name.endsWith(".v8") || existsSync(join(folder, name))).map(
+      (name) => [name, readFileSync(join(folder, name))] as const,
     ),
     ...Object.entries(launchers(home, { node, isElectron })),
   ]
@@ -75,7 +76,8 @@ function write(home: string, { folder, version }: Bundles, { node, isElectron }:
   const manifest: Manifest = { version, node, isElectron, sizes }
   for (const [name, text] of [...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`] as const]) {
     const [path, isLauncher] = [inBin(home, name), name !== MANIFEST && !BUNDLES.includes(name)]
-    const isRight = succeeds(() => readText(path) === text) && (!isLauncher || canRun(path))
+    const isRight =
+      succeeds(() => readFileSync(path).equals(Buffer.from(text))) && (!isLauncher || canRun(path))
     if (!isRight) replaceFile(path, text, isLauncher ? RUNNABLE : undefined)
   }
 }
