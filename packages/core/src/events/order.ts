@@ -5,6 +5,10 @@ import type { EventType, LullEvent } from "./event.ts"
 /** Within one millisecond: what belongs to a turn or a stretch, then its end, then the next start. */
 const TIE_ORDER: readonly EventType[] = [
   "zone.changed",
+  "surface.detached",
+  "surface.attached",
+  "hold.started",
+  "hold.ended",
   "break.finished",
   "session.started",
   "turn.resumed",
@@ -21,9 +25,11 @@ const TIE_ORDER: readonly EventType[] = [
   "user.acted",
   "editor.typed",
   "editor.saved",
+  "command.ended",
   "user.left",
   "recording.paused",
   "break.offered",
+  "notice.shown",
   "break.snoozed",
   "break.skipped",
   "break.started",

@@ -16,11 +16,14 @@ export const PROMPTERS = ["human", "machine"] as const
 export const BLOCK_CAUSES = ["permission", "question"] as const
 export const SURFACES = ["editor", "browser", "terminal", "system"] as const
 export const LEAVE_REASONS = ["locked", "asleep", "idle"] as const
+export const HOLDS = ["dnd", "meeting"] as const
+export const NOTICES = ["offer", "call-back", "summary"] as const
 
 export type Action = (typeof ACTIONS)[number]
 export type Outcome = (typeof OUTCOMES)[number]
 export type Prompter = (typeof PROMPTERS)[number]
 export type BlockCause = (typeof BLOCK_CAUSES)[number]
+export type NoticeKind = (typeof NOTICES)[number]
 export type Surface = (typeof SURFACES)[number]
 
 /** Early in the year 9999: a later time has no four-digit day to be filed under. */

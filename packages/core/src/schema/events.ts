@@ -3,8 +3,10 @@ import * as Schema from "effect/Schema"
 import {
   ACTIONS,
   BLOCK_CAUSES,
+  HOLDS,
   LEAVE_REASONS,
   MAX_TIME_MS,
+  NOTICES,
   OUTCOMES,
   PROMPTERS,
   SURFACES,
@@ -46,6 +48,9 @@ const subagent = text("A hash of the subagent's id.")
 const file = text("A keyed hash of the file's path.")
 const flag = (description: string) => Schema.Boolean.annotations({ description })
 const estimated = optional(flag("The time is inferred, not recorded."))
+const surface = Schema.Literal(...SURFACES)
+const instance = text("An id for one window, tab or terminal.")
+const hold = Schema.Literal(...HOLDS)
 
 export const LullEvent = Schema.Union(
   event("agent.acted", "One step of an agent's work, at the moment that it finished.", {
@@ -83,7 +88,8 @@ export const LullEvent = Schema.Union(
   event("session.started", "A chat was opened.", inSession),
   event("session.ended", "A chat was closed.", inSession),
   event("user.acted", "A sign that you are there, other than typing in the editor.", {
-    surface: Schema.Literal(...SURFACES),
+    surface,
+    instance: optional(instance),
     prompted: optional(flag("It was a prompt in a folder that is not recorded, and counts as prompts do.")),
   }),
   event("user.left", "A sign that you are not there.", { reason: Schema.Literal(...LEAVE_REASONS) }),
@@ -94,18 +100,44 @@ export const LullEvent = Schema.Union(
     linesRemoved: amount("Lines removed."),
   }),
   event("editor.saved", "You saved a file.", { file }),
+  event("command.ended", "A task or a terminal command of yours ended.", {}),
   event("zone.changed", "This machine's time zone, noted at first and when it differs.", {
     zone: Schema.String.pipe(Schema.filter(isZone, { description: "An IANA name.", jsonSchema: {} })),
   }),
   event("recording.paused", "Recording stopped here, so what was running ends as it does at sleep.", {}),
   event("break.offered", "lull offered a break.", {
-    reason: text("Why now."),
+    reason: text('"early" before it was due, else "due".'),
     seconds: amount("The length offered."),
+    moment: optional(text("What made this the moment for it, such as a save.")),
+    chance: optional(amount("The forecast that no agent would need you for that long.")),
   }),
-  event("break.started", "You began a break.", {}),
-  event("break.finished", "You ended a break.", { seconds: amount("How long it ran.") }),
+  event("break.started", "You began a break.", {
+    seconds: optional(amount("The length planned.")),
+    routine: optional(text("The id of the routine played.")),
+  }),
+  event("break.finished", "You ended a break.", {
+    seconds: amount("How long it ran, on the monotonic clock."),
+    category: optional(text("The category of the routine played.")),
+  }),
   event("break.snoozed", "You put an offer off.", {}),
   event("break.skipped", "You turned an offer down.", {}),
+  event("hold.started", "You asked for no notices for a while.", {
+    hold,
+    until: amount("Epoch milliseconds."),
+  }),
+  event("hold.ended", "You ended that early.", { hold }),
+  event("surface.attached", "A place that can show notices came.", { surface, instance }),
+  event("surface.detached", "It went. Without an instance, all of this machine's did.", {
+    instance: optional(instance),
+  }),
+  event("notice.shown", "lull chose a notice, and where to show it.", {
+    notice: Schema.Literal(...NOTICES),
+    instance,
+    agent: optional(inSession.agent),
+    session: optional(inSession.session),
+    folder: optional(text("A keyed hash of the calling agent's worktree.")),
+    cause: optional(text('Why it calls: "permission", "question", "done" or "failed".')),
+  }),
 ).annotations({ title: "lull event", description: "One line of a lull ledger." })
 
 export type LullEvent = typeof LullEvent.Type

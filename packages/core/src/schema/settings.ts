@@ -20,6 +20,13 @@ const flag = (description: string) => Schema.Boolean.annotations({ title: "true 
 const choice = <const Words extends readonly [string, ...string[]]>(words: Words, description: string) =>
   Schema.Literal(...words).annotations({ title: `one of ${words.join(", ")}`, description })
 
+const CLOCK_TIME = "([01]?\\d|2[0-3]):[0-5]\\d"
+
+const shaped = (pattern: string, title: string, description: string) =>
+  Schema.String.pipe(Schema.pattern(new RegExp(`^${pattern}$`))).annotations({ title, description })
+
+const clockTime = (description: string) => shaped(CLOCK_TIME, "a time such as 18:00", description)
+
 /** Every setting, with none left out. A settings file holds any part of it. */
 export const Settings = Schema.Struct({
   enabled: flag("Record anything at all. The time while this is off is never imported later."),
@@ -45,6 +52,56 @@ export const Settings = Schema.Struct({
   }),
   status: Schema.Struct({
     doneMinutes: number(0, 720, "How long a session that is done stays in the status."),
+  }),
+  breaks: Schema.Struct({
+    intervalMinutes: number(0.1, 480, "A break is due after this much desk time."),
+    earlyMinutes: number(
+      0,
+      480,
+      "From this much on, a break that will be free may come early. 0 turns that off.",
+    ),
+    seconds: whole(0, 3600, "The length of every break. With 0, it is the short or the long one."),
+    shortSeconds: whole(10, 3600, "The usual length of a break."),
+    longSeconds: whole(10, 3600, "The length of a break when the wait promises that much."),
+    firstChance: number(0, 1, "How sure the forecast must be for the earliest offer, and for a long break."),
+    lastChance: number(0, 1, "How sure it must be by the time that a break is due."),
+    patienceMinutes: number(0, 60, "How long a due break waits for a good moment."),
+    pauseSeconds: number(3, 600, "This long without typing is a good moment."),
+    offerSeconds: number(5, 3600, "An offer that gets no answer goes away after this long."),
+    snoozeMinutes: number(
+      0.1,
+      480,
+      "How long a snooze, or an offer that gets no answer, puts the next one off.",
+    ),
+  }),
+  holds: Schema.Struct({
+    quietHours: shaped(
+      `(${CLOCK_TIME} ?- ?${CLOCK_TIME})?`,
+      'hours such as 22:00-08:00, or ""',
+      "No offers and no notices in these local hours.",
+    ),
+    meetingMinutes: number(1, 720, "How long `lull meeting` holds offers and notices."),
+  }),
+  notices: Schema.Struct({
+    popups: flag("Show notices. Without them, offers appear only in the status and the status line."),
+    sound: flag("Play a sound with a call back."),
+    callBack: flag("Call you back when an agent needs you or finishes."),
+    callBackSeconds: number(0, 3600, "Outside a break, call back only after this long without your input."),
+  }),
+  summary: Schema.Struct({
+    enabled: flag("Show the day's summary once, with a tip."),
+    at: clockTime("The summary comes at this local time at the latest."),
+    earliest: clockTime("From this local time on, it comes as soon as you have been away for a while."),
+    quietMinutes: number(1, 720, "How long that while is."),
+  }),
+  space: Schema.Struct({
+    place: choice(
+      ["quiet", "home"],
+      "Where you take breaks: among others, or where you can make noise and move about.",
+    ),
+    posture: choice(["any", "seated", "standing"], "Keep to routines that are done this way."),
+    floor: flag("Allow routines that are done on the floor."),
+    smallRange: flag("Keep to routines with a smaller range of movement."),
   }),
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),
