@@ -1,0 +1,46 @@
+import { SECOND_MS } from "@lull/core"
+import * as Effect from "effect/Effect"
+import { printable } from "../markup.ts"
+import { type Command, firstOnPath, run } from "../program.ts"
+import { untilTimeout } from "../showing.ts"
+import type { Env, Notice, Notifier } from "../system.ts"
+
+const SOUND = "Glass"
+const DISPLAY = "display notification (item 2 of argv) with title (item 1 of argv)"
+
+/** It has no buttons, and its banner goes when macOS says so. */
+function byScript({ title, body, sound }: Notice, env: Env) {
+  const script = ["on run argv", sound ? `${DISPLAY} sound name "${SOUND}"` : DISPLAY, "end run"]
+  const lines = script.flatMap((line) => ["-e", line])
+  return Effect.zipRight(
+    run(["osascript", ...lines, "--", printable(title), printable(body)], env),
+    Effect.never,
+  )
+}
+
+function byAlerter({ title, body, buttons, sound, timeoutMs }: Notice, env: Env) {
+  // Commas part the labels.
+  const labels = buttons.map(({ label }) => printable(label).replaceAll(",", ""))
+  const command: Command = [
+    "alerter",
+    `--title=${printable(title)}`,
+    `--message=${printable(body) || " "}`,
+    `--timeout=${Math.ceil(timeoutMs / SECOND_MS)}`,
+    ...(labels.length > 0 ? [`--actions=${labels.join(",")}`] : []),
+    ...(sound ? [`--sound=${SOUND}`] : []),
+  ]
+  return Effect.map(run(command, env), (pressed) => buttons[labels.indexOf(pressed)]?.id ?? null)
+}
+
+export function macNotifier(env: Env): Notifier {
+  const found = firstOnPath(env, "alerter", "osascript")
+  return {
+    canNotify: found !== undefined,
+    notifier: found ?? "osascript",
+    notify: untilTimeout((notice) =>
+      found === "alerter"
+        ? Effect.orElse(byAlerter(notice, env), () => byScript(notice, env))
+        : byScript(notice, env),
+    ),
+  }
+}

@@ -1,0 +1,96 @@
+// Other programs are always given a list of arguments and never a shell, so that text stays text.
+import { spawn } from "node:child_process"
+import { accessSync, constants, statSync } from "node:fs"
+import { basename, delimiter, isAbsolute, join } from "node:path"
+import { SECOND_MS } from "@lull/core"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import type { Env } from "./system.ts"
+
+export type Command = readonly [program: string, ...args: string[]]
+
+export class ProgramFailed extends Data.TaggedError("ProgramFailed")<{ readonly reason: string }> {}
+
+/** Enough for a program to take its notification away. */
+const GRACE_MS = SECOND_MS
+/** A launcher that has not failed by now has worked, or is the browser itself. */
+const LAUNCH_MS = SECOND_MS
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** The first of these programs that is on PATH. */
+export const firstOnPath = (env: Env, ...names: string[]): string | undefined =>
+  names.find((name) =>
+    (env.PATH ?? env.Path ?? "")
+      .split(delimiter)
+      .some((folder) => isAbsolute(folder) && isProgram(join(folder, name))),
+  )
+
+function failure(program: string, why: string | Error) {
+  const isMissing = why instanceof Error && "code" in why && why.code === "ENOENT"
+  const words = isMissing ? "not found" : why instanceof Error ? why.message : why
+  return Effect.fail(new ProgramFailed({ reason: `${basename(program)}: ${words}` }))
+}
+
+/** Node throws, instead of telling, when it cannot pass an argument on. */
+const started = <Child>(program: string, start: () => Child) =>
+  Effect.catchAll(Effect.try(start), ({ error }) => failure(program, String(error)))
+
+/** What a program prints. When interrupted, it is asked to stop, and killed if it does not. */
+export const run = ([program, ...args]: Command, env: Env, stopBy: "signal" | "closing stdin" = "signal") =>
+  Effect.acquireUseRelease(
+    started(program, () => spawn(program, args, { env, windowsHide: true })),
+    (child) =>
+      Effect.async<string, ProgramFailed>((resume) => {
+        let [output, errors] = ["", ""]
+        child.on("error", (error) => resume(failure(program, error)))
+        child.stdout?.setEncoding("utf8").on("data", (text: string) => (output += text))
+        child.stderr?.setEncoding("utf8").on("data", (text: string) => (errors += text))
+        child.on("close", (code, signal) => {
+          const why = errors.trim().split(/\r?\n/)[0] || `ended with ${code ?? signal}`
+          resume(code === 0 ? Effect.succeed(output.trim()) : failure(program, why))
+        })
+      }),
+    (child) =>
+      Effect.async<void>((resume) => {
+        if (child.pid === undefined || child.exitCode !== null || child.signalCode) return resume(Effect.void)
+        const timer = setTimeout(() => child.kill("SIGKILL"), GRACE_MS)
+        child.on("exit", () => {
+          clearTimeout(timer)
+          for (const stream of child.stdio) stream?.destroy()
+          resume(Effect.void)
+        })
+        if (stopBy === "signal") child.kill("SIGINT")
+        else child.stdin.destroy()
+      }),
+  )
+
+export const runWithin = (limitMs: number, command: Command, env: Env) =>
+  Effect.timeoutFail(run(command, env), {
+    duration: limitMs,
+    onTimeout: () => new ProgramFailed({ reason: `${command[0]}: no answer` }),
+  })
+
+/** Starts a program that may outlive lull. Only an early failure is told. */
+export const launch = ([program, ...args]: Command, env: Env) =>
+  // On Windows, a detached program gets a console window.
+  started(program, () =>
+    spawn(program, args, { env, stdio: "ignore", windowsHide: true, detached: process.platform !== "win32" }),
+  ).pipe(
+    Effect.flatMap((child) =>
+      Effect.async<void, ProgramFailed>((resume) => {
+        child.on("error", (error) => resume(failure(program, error)))
+        child.on("exit", (code) => resume(code === 0 ? Effect.void : failure(program, `ended with ${code}`)))
+        child.unref()
+      }),
+    ),
+    Effect.timeoutOption(LAUNCH_MS),
+    Effect.asVoid,
+  )

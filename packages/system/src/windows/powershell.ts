@@ -1,0 +1,21 @@
+import type { Command } from "../program.ts"
+import type { Env } from "../system.ts"
+
+/** Windows PowerShell, which every Windows has. PowerShell 7 cannot reach the toasts. */
+export const POWERSHELL = "powershell.exe"
+
+/** A script holds no double quote, which a command line would eat, and never a user's text. */
+export const powerShell = (script: readonly string[]): Command => [
+  POWERSHELL,
+  "-NoProfile",
+  "-NonInteractive",
+  "-Command",
+  ["$ErrorActionPreference = 'Stop'", ...script].join("; "),
+]
+
+/** Hands a script `$env:LULL_INPUT`. WSL passes on only the variables that WSLENV names. */
+export const withInput = (env: Env, input: string): Env => ({
+  ...env,
+  LULL_INPUT: input,
+  WSLENV: env.WSLENV ? `${env.WSLENV}:LULL_INPUT` : "LULL_INPUT",
+})
