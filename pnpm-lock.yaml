@@ -68,6 +68,9 @@ importers:
       '@lull/operations':
         specifier: workspace:^
         version: link:../../packages/operations
+      '@lull/routines':
+        specifier: workspace:^
+        version: link:../../packages/routines
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -173,6 +176,9 @@ importers:
       '@lull/operations':
         specifier: workspace:^
         version: link:../operations
+      '@lull/system':
+        specifier: workspace:^
+        version: link:../system
       effect:
         specifier: 'catalog:'
         version: 3.22.6
@@ -216,12 +222,34 @@ importers:
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@lull/routines':
+        specifier: workspace:^
+        version: link:../routines
       '@lull/system':
         specifier: workspace:^
         version: link:../system
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
+  packages/routines:
+    dependencies:
+      '@lull/core':
+        specifier: workspace:^
+        version: link:../core
+      effect:
+        specifier: ^3.22.6
+        version: 3.22.6
+    devDependencies:
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
 
   packages/system:
     dependencies:

@@ -1,13 +1,24 @@
+export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
 export type { Finding } from "./doctor/check.ts"
 export { type Diagnosis, doctor } from "./doctor/doctor.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
+export { noteZone } from "./history.ts"
 export { Host, type Services, services } from "./host.ts"
-export { importTranscripts } from "./import.ts"
+export { catchUp, importTranscripts } from "./import.ts"
 export { type Installed, type InstallOptions, install, uninstall } from "./install.ts"
-export { type Paused, pauseRecording, resumeRecording } from "./pause.ts"
+export type { WordedNotice } from "./notice.ts"
+export { type Paused, pausedOf, pauseRecording, resumeRecording } from "./pause.ts"
 export { type Query, type Selected, select } from "./query.ts"
 export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
+export {
+  type ListedRoutine,
+  listRoutines,
+  pickRoutine,
+  removeProgram,
+  routineLibrary,
+  saveProgram,
+} from "./routines.ts"
 export { sampleFor } from "./sample.ts"
 export { changeSetting, currentSettings, getSetting, type ListedSetting, listSettings } from "./settings.ts"
-export { currentStatus, type NamedSession, type Status } from "./status.ts"
+export { currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"

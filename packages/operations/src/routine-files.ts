@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { isRecord } from "@lull/core"
+import { unlessMissing } from "@lull/ledger"
+import { Program, Routine } from "@lull/routines/schema"
+import * as Data from "effect/Data"
+import * as Either from "effect/Either"
+import { ArrayFormatter, type ParseError } from "effect/ParseResult"
+import * as Schema from "effect/Schema"
+import { type ParseError as JsonError, parse } from "jsonc-parser"
+
+export class RoutineInvalid extends Data.TaggedError("RoutineInvalid")<{ readonly message: string }> {}
+
+/** A routine or a program of the user's, and whether it has its file to itself. */
+export type Own = { readonly entry: Routine | Program; readonly file: string; readonly isAlone: boolean }
+
+export const routinesFolder = (home: string) => join(home, "routines")
+
+/** Such as "steps[0].seconds must be a whole number from 1 to 3600." */
+function invalid(error: ParseError, within: readonly number[] = []): RoutineInvalid {
+  const [{ path = [], message = "is wrong", _tag } = {}] = ArrayFormatter.formatErrorSync(error)
+  const field = [...within, ...path]
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .replace(/^\./, "")
+  // The Schema words what values may be. What is left is a wrong shape, which it would print in full.
+  const isWorded = _tag === "Missing" || message.startsWith("must")
+  const shape = /^(steps|moves)$/.test(String(path.at(-1))) ? "a list, in [ ]" : "an object, in { }"
+  return new RoutineInvalid({ message: `${field || "It"} ${isWorded ? message : `must be ${shape}`}.` })
+}
+
+export const checkedProgram = (given: unknown) =>
+  Either.mapLeft(Schema.decodeUnknownEither(Program)(given), (error) => invalid(error))
+
+function checked(given: unknown, within: readonly number[]): Routine | Program {
+  const decoded: Either.Either<Routine | Program, ParseError> =
+    isRecord(given) && "moves" in given
+      ? Schema.decodeUnknownEither(Program)(given)
+      : Schema.decodeUnknownEither(Routine)(given)
+  return Either.getOrThrowWith(decoded, (error) => invalid(error, within))
+}
+
+function entriesIn(file: string): (Routine | Program)[] {
+  const bytes = readFileSync(file)
+  // Windows PowerShell writes UTF-16.
+  const text = bytes
+    .toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8")
+    .replace(/^\uFEFF/, "")
+  const errors: JsonError[] = []
+  const json: unknown = parse(text, errors, { allowTrailingComma: true })
+  if (errors[0]) {
+    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length
+    throw new RoutineInvalid({ message: `line ${line} is not valid JSON.` })
+  }
+  return Array.isArray(json) ? json.map((each, index) => checked(each, [index])) : [checked(json, [])]
+}
+
+/** The user's files, in the order of their names. No file, however wrong, stands in the way of a break. */
+export function readOwn(home: string, skip: (file: string, fault: string) => void): Own[] {
+  const orSkip = <Item>(path: string, read: () => Item[]) => {
+    try {
+      return read()
+    } catch (error) {
+      skip(path, error instanceof Error ? error.message : String(error))
+      return []
+    }
+  }
+  const folder = routinesFolder(home)
+  return orSkip(folder, () => unlessMissing(() => readdirSync(folder), []))
+    .filter((name) => /^[^.].*\.json$/i.test(name))
+    .sort()
+    .map((name) => join(folder, name))
+    .flatMap((file) =>
+      orSkip(file, () => entriesIn(file)).map((entry, _, all) => ({
+        entry,
+        file,
+        isAlone: all.length === 1,
+      })),
+    )
+}

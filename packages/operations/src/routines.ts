@@ -1,0 +1,125 @@
+import { existsSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import { Ledger, onDisk, replaceFile } from "@lull/ledger"
+import { asRoutine, BUILT_IN, findIn, fitsSpace, type Library, pick, scriptOf } from "@lull/routines"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import * as Random from "effect/Random"
+import type { Trial } from "./history.ts"
+import { Host } from "./host.ts"
+import { checkedProgram, type Own, RoutineInvalid, readOwn, routinesFolder } from "./routine-files.ts"
+import { currentSettings } from "./settings.ts"
+
+/** An id that is there already keeps its place in the list. */
+function merged(own: readonly Own[]): Library {
+  const all = [...BUILT_IN.programs, ...BUILT_IN.routines, ...own.map(({ entry }) => entry)]
+  const entries = [...new Map(all.map((entry) => [entry.id, entry])).values()]
+  return {
+    routines: entries.filter((entry) => "steps" in entry),
+    programs: entries.filter((entry) => "moves" in entry),
+  }
+}
+
+function missingMove({ moves }: Library["programs"][number], { routines }: Library): string | undefined {
+  const index = moves.findIndex((move) => !routines.some(({ id }) => id === move.routine))
+  if (index < 0) return undefined
+  return `moves[${index}].routine must be a single routine of \`lull routines\`, not "${moves[index]?.routine}".`
+}
+
+const load = Effect.gen(function* () {
+  const [{ home }, { warn }] = [yield* Ledger, yield* Host]
+  const skip = (file: string, fault: string) => warn(`Skipped ${file}: ${fault}`)
+  const own = readOwn(home, skip)
+  const all = merged(own)
+  const programs = all.programs.filter((program) => {
+    const fault = missingMove(program, all)
+    if (fault) skip(own.find(({ entry }) => entry === program)?.file ?? program.id, fault)
+    return !fault
+  })
+  const library: Library = { routines: all.routines, programs }
+  return { home, own, library }
+})
+
+/** The built-in routines and the user's own. What is wrong is skipped with a warning. */
+export const routineLibrary = Effect.map(load, ({ library }) => library)
+
+const named = (library: Library, id: string) =>
+  Either.fromNullable(
+    findIn(library, id.trim().toLowerCase()),
+    () => new RoutineInvalid({ message: `There is no routine "${id}". \`lull routines\` lists them.` }),
+  )
+
+export type ListedRoutine = Effect.Effect.Success<ReturnType<typeof listRoutines>>[number]
+
+/** Everything that can be played, or only `id`. */
+export const listRoutines = ({ id, overrides }: Trial & { readonly id?: string | undefined } = {}) =>
+  Effect.gen(function* () {
+    const [{ space }, { own, library }] = [yield* currentSettings(overrides), yield* load]
+    const entries =
+      id === undefined ? [...library.programs, ...library.routines] : [yield* named(library, id)]
+    return entries.map((entry) => {
+      const routine = asRoutine(entry, library)
+      return {
+        ...routine,
+        seconds: scriptOf(routine, library).seconds,
+        moves: "moves" in entry ? entry.moves : null,
+        fits: fitsSpace(routine, space),
+        file: own.find((each) => each.entry === entry)?.file ?? null,
+      }
+    })
+  })
+
+type Wanted = Trial & {
+  readonly seconds?: number | undefined
+  readonly id?: string | undefined
+  /** The ids last played, the latest first. */
+  readonly recent?: readonly string[] | undefined
+}
+
+/** The script of `id`, at its own length unless one is given; else of what suits the user's space. */
+export const pickRoutine = ({ seconds, id, recent = [], overrides }: Wanted = {}) =>
+  Effect.gen(function* () {
+    const library = yield* routineLibrary
+    if (id !== undefined) return scriptOf(yield* named(library, id), library, seconds)
+    const { space, breaks } = yield* currentSettings(overrides)
+    const length = seconds ?? (breaks.seconds || breaks.shortSeconds)
+    const entry = pick({ library, space, seconds: length, recent, roll: yield* Random.next })
+    if (entry) return scriptOf(entry, library, length)
+    return yield* new RoutineInvalid({ message: "No routine fits your space. `lull setup` changes it." })
+  })
+
+/** lull rewrites or deletes only a file that holds the one program, so nothing else is ever lost. */
+function fileOfProgram(own: readonly Own[], id: string): Either.Either<string | undefined, RoutineInvalid> {
+  const found = own.findLast(({ entry }) => entry.id === id)
+  if (!found || ("moves" in found.entry && found.isAlone)) return Either.right(found?.file)
+  const message = `"${id}" is in ${found.file}, which is not a file of one program. Change it there.`
+  return Either.left(new RoutineInvalid({ message }))
+}
+
+/** Checks a program, and stores it in place of the user's one of that id. */
+export const saveProgram = (given: unknown) =>
+  Effect.gen(function* () {
+    const program = yield* checkedProgram(given)
+    const { home, own, library } = yield* load
+    const fault = library.routines.some(({ id }) => id === program.id)
+      ? `id must not be that of a single routine, as "${program.id}" is.`
+      : missingMove(program, library)
+    if (fault) return yield* new RoutineInvalid({ message: fault })
+    const file = (yield* fileOfProgram(own, program.id)) ?? unusedFile(home, program.id)
+    yield* onDisk(file, () => replaceFile(file, `${JSON.stringify(program, null, 2)}\n`))
+    return { program, file }
+  })
+
+/** The prefix keeps clear of the names that Windows reserves, such as "con". */
+function unusedFile(home: string, id: string, attempt = 1): string {
+  const file = join(routinesFolder(home), `program-${id}${attempt > 1 ? `.${attempt}` : ""}.json`)
+  return existsSync(file) ? unusedFile(home, id, attempt + 1) : file
+}
+
+export const removeProgram = (id: string) =>
+  Effect.gen(function* () {
+    const file = yield* fileOfProgram((yield* load).own, id)
+    if (!file) return yield* new RoutineInvalid({ message: `You have no program "${id}".` })
+    yield* onDisk(file, () => rmSync(file))
+    return { file }
+  })
