@@ -1,8 +1,14 @@
+export type { BreaksView, Offer, RunningBreak } from "./breaks/breaks.ts"
+export { usualSeconds } from "./breaks/verdict.ts"
+export { agentWait, type Waiting } from "./breaks/waiting.ts"
+export { groundsOf } from "./breaks/why.ts"
 export { isOwnZoneChange } from "./calendar/calendar.ts"
 export type { ClockView, DeskSpan } from "./clock/clock.ts"
+export { MIN_BREAK_SECONDS } from "./clock/clock.ts"
 export type { Context } from "./context.ts"
 export { COUNTERS, type Counter, type Counts, sumCounts } from "./counters/counters.ts"
 export type { DaySummary } from "./days/days.ts"
+export { type Decision, decide, type Explanation, explain } from "./decide.ts"
 export { isEvent, isRecord } from "./events/check.ts"
 export {
   type EventOf,
@@ -25,6 +31,7 @@ export {
 } from "./events/vocabulary.ts"
 export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
 export * from "./forecast/index.ts"
+export type { Notice } from "./notices/notice.ts"
 export { type Exclusion, isExclusion, type Pause, pauseAt, pausesOf } from "./pauses/pauses.ts"
 export { type Composed, compose, type Reducer } from "./reducer.ts"
 export {
@@ -36,9 +43,11 @@ export {
   type State,
   type View,
 } from "./reducers.ts"
+export { type Replay, type Replayed, type ReplayOptions, replay, replayDays } from "./replay/replay.ts"
+export { type BreakFigures, breakFigures } from "./report/breaks.ts"
 export { groupBy, sumBy } from "./report/group.ts"
 export { type Report, report, type Share, type Totals, type TurnLengths } from "./report/report.ts"
-export { isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
+export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
 export { type Timeline, timelines } from "./report/timeline.ts"
 export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
@@ -48,5 +57,6 @@ export { type Settings, type SomeSettings, settingAt, withDefaults } from "./set
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
 export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
+export { duration, percent, timeOfDay, twoDigits } from "./time/words.ts"
 export { isZone, type LocalDay, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
 export { type Block, isSameSession, type Owner, type Turn } from "./turns/turn.ts"

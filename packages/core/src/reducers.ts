@@ -1,15 +1,20 @@
+import { breaks } from "./breaks/breaks.ts"
+import { hands } from "./breaks/hands.ts"
 import { calendar } from "./calendar/calendar.ts"
 import { clock } from "./clock/clock.ts"
 import type { Context } from "./context.ts"
 import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
 import { forecast } from "./forecast/forecast.ts"
+import { calls } from "./notices/calls.ts"
+import { notice } from "./notices/notice.ts"
+import { surfaces } from "./notices/surfaces.ts"
 import { compose } from "./reducer.ts"
 import { sessions } from "./sessions/sessions.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 3
+export const REDUCERS_VERSION = 4
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -17,6 +22,7 @@ const ofThePresent = (context: Pick<Context, "settings">) => ({
   forecast: forecast(context),
   clock: clock(context),
   sessions: sessions(context),
+  breaks: breaks(context),
 })
 
 /** The one list of reducers. Each may read those above it. */
@@ -24,6 +30,10 @@ export const reducers = (context: Context) =>
   compose({
     calendar: calendar(context),
     ...ofThePresent(context),
+    hands: hands(),
+    surfaces: surfaces(context),
+    calls: calls(),
+    notice: notice(context),
     counters: counters(),
     days: days(context),
   })

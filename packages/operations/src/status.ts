@@ -1,10 +1,23 @@
 import { runtimeFault } from "@lull/agents"
-import { addDays, type DaySummary, isSameSession, placeName, sumCounts, utcDate, type View } from "@lull/core"
+import {
+  addDays,
+  type Context,
+  type DaySummary,
+  explain,
+  isSameSession,
+  MINUTE_MS,
+  placeName,
+  reducers,
+  type State,
+  sumCounts,
+  utcDate,
+} from "@lull/core"
 import { Ledger, pathOf } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"
 import { catchUp } from "./import.ts"
+import { worded } from "./notice.ts"
 import { type Paused, pausedOf } from "./pause.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -14,13 +27,18 @@ const CHAT_DAYS = 14
 export type Status = ReturnType<typeof statusOf>
 export type NamedSession = Status["agents"][number]
 
-export function statusOf(
-  home: string,
-  now: number,
-  view: View,
-  days: readonly DaySummary[],
-  paused: Paused | null,
-) {
+export type Present = {
+  readonly state: State
+  readonly context: Context
+  readonly now: number
+  readonly paused: Paused | null
+  /** The days to count a chat's steps over. Left out, those that the state still holds. */
+  readonly days?: readonly DaySummary[]
+}
+
+export function statusOf(home: string, { state, context, now, paused, ...given }: Present) {
+  const view = reducers(context).view(state, now)
+  const { days = view.days } = given
   const tallies = days.flatMap((day) => day.tallies)
   return {
     now,
@@ -32,6 +50,10 @@ export function statusOf(
     })),
     stretchMs: view.clock.stretchMs,
     forecast: view.forecast,
+    intervalMs: context.settings.breaks.intervalMinutes * MINUTE_MS,
+    breaks: view.breaks,
+    why: explain(state, now, context),
+    notice: view.notice && worded(view.notice, view, context.settings, (id) => pathOf(home, id)),
     paused,
     /** Why the installed hooks cannot record, if they cannot. */
     fault: runtimeFault(home),
@@ -45,12 +67,7 @@ export const currentStatus = (trial: Trial) =>
     // The transcript is the only one to know of an Esc.
     if (trial.at === undefined) yield* catchUp(settings)
     const since = addDays(utcDate(trial.at ?? (yield* Clock.currentTimeMillis)), -CHAT_DAYS)
-    const { now, view, days, pause } = yield* loadHistory(settings, trial, since)
-    return statusOf(
-      (yield* Ledger).home,
-      now,
-      view,
-      days.filter(({ date }) => date >= since),
-      pausedOf(pause),
-    )
+    const { now, state, context, days, pause } = yield* loadHistory(settings, trial, since)
+    const recent = days.filter(({ date }) => date >= since)
+    return statusOf((yield* Ledger).home, { state, context, now, days: recent, paused: pausedOf(pause) })
   })

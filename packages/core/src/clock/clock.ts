@@ -33,6 +33,8 @@ type Sitting = {
   /** The latest sign that was neither a prompt nor an answer. */
   readonly directAt: number | null
   readonly leftAt: number | null
+  /** The latest sign that came after desk time had run out. */
+  readonly backAt: number
 }
 
 export type Clock = {
@@ -92,20 +94,21 @@ export function clock({
     const directAt = isDirect ? at : (sitting?.directAt ?? null)
     // An approval that is learnt of late does not undo your leaving after it.
     const leftAt = sitting?.leftAt && sitting.leftAt > at ? sitting.leftAt : null
+    const end = sitting ? Math.min(likelyEnd(sitting, turns, at), at) : 0
+    const backAt = sitting && end === at ? sitting.backAt : at
     const begin = (
       stretch: number,
       earlierMs: number,
       from: number,
       settled: readonly DeskSpan[],
     ): Clock => ({
-      sitting: { stretch, earlierMs, from, credit, signAt: at, directAt, leftAt },
+      sitting: { stretch, earlierMs, from, credit, signAt: at, directAt, leftAt, backAt },
       answerAt,
       notBefore: at,
       settled,
     })
     if (!sitting) return begin(at, 0, at, NONE)
 
-    const end = Math.min(likelyEnd(sitting, turns, at), at)
     const isBridged = !isDirect && hasOnlyPrompts(sitting)
     if (at - end >= (isBridged ? promptPauseMs : pauseMs)) {
       return begin(at, 0, at, spanOf(sitting, deskEnd(sitting, turns.promptedWorkAt)))

@@ -1,10 +1,11 @@
-import { type Clock, clock, type DeskSpan } from "../clock/clock.ts"
+import { type Clock, clock, type DeskSpan, MIN_BREAK_SECONDS } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
 import { type Counters, type Tally, talliesOf } from "../counters/counters.ts"
+import type { EventOf } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import type { Sessions } from "../sessions/sessions.ts"
-import { clip } from "../time/spans.ts"
-import { HOUR_MS } from "../time/units.ts"
+import { clip, type Span } from "../time/spans.ts"
+import { HOUR_MS, SECOND_MS } from "../time/units.ts"
 import { type LocalDay, localDay } from "../time/zone.ts"
 import { isSameSession, type Turn } from "../turns/turn.ts"
 import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
@@ -12,11 +13,15 @@ import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
 /** Until this long after its end, a day can still change: a block that began in it may yet be answered. */
 const SETTLE_MS = REVIVAL_MS + HOUR_MS
 
+export type TakenBreak = Span & { readonly category: string | null }
+
 /** All that a report needs of one day. A turn that crosses midnight is in both days, whole. */
 export type DaySummary = LocalDay & {
   readonly turns: readonly Turn[]
   readonly desk: readonly DeskSpan[]
   readonly tallies: readonly Tally[]
+  /** Each is in the day on which it began. */
+  readonly breaks: readonly TakenBreak[]
 }
 
 type OpenDay = { readonly day: LocalDay; readonly tallies: readonly Tally[] }
@@ -26,6 +31,7 @@ export type Days = {
   readonly open: readonly OpenDay[]
   readonly turns: readonly Turn[]
   readonly desk: readonly DeskSpan[]
+  readonly breaks: readonly TakenBreak[]
   /** The days that the latest event finished. They are given out here, and dropped at the next. */
   readonly settled: readonly DaySummary[]
 }
@@ -62,6 +68,14 @@ const withExtended = (state: Days, extended: Turn): Days => ({
   ),
 })
 
+function withBreak(state: Days, { at, seconds, category }: EventOf<"break.finished">, today: LocalDay): Days {
+  const from = Math.max(at - seconds * SECOND_MS, (state.open[0]?.day ?? today).from)
+  // Two surfaces may each report the end of one break.
+  if (seconds < MIN_BREAK_SECONDS || from < (state.breaks.at(-1)?.to ?? 0) - MIN_BREAK_SECONDS * SECOND_MS)
+    return state
+  return { ...state, breaks: [...state.breaks, { from, to: at, category: category ?? null }] }
+}
+
 /** Gathers what the other reducers settle, and gives out each day once it is finished. */
 export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
   const viewClock = clock(context).view
@@ -74,9 +88,12 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
         ...day,
         turns: turns.filter((turn) => touches(turn, day)),
         desk: clip(desk, day),
+        breaks: state.breaks.filter(({ from }) => from >= day.from && from < day.to),
         tallies: day === state.open.at(-1)?.day ? talliesOf(earlier.counters) : tallies,
       }))
-      .filter((summary) => summary.turns.length + summary.desk.length + summary.tallies.length > 0)
+      .filter(
+        ({ turns, desk, tallies, breaks }) => turns.length + desk.length + tallies.length + breaks.length > 0,
+      )
   }
 
   function finish(state: Days, at: number, earlier: Earlier): Days {
@@ -87,15 +104,18 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
       open,
       turns: state.turns.filter(({ endedAt }) => (endedAt ?? at) >= from),
       desk: state.desk.filter(({ to }) => to > from),
+      breaks: state.breaks.filter((taken) => taken.from >= from),
       settled: summarise(state, finished, at, earlier),
     }
   }
 
   return {
-    initial: { open: NONE, turns: NONE, desk: NONE, settled: NONE },
-    evolve(given, { at }, earlier) {
+    initial: { open: NONE, turns: NONE, desk: NONE, breaks: NONE, settled: NONE },
+    evolve(given, event, earlier) {
+      const { at } = event
       const { calendar, turns, clock, sessions, counters } = earlier
-      const previous = sessions.extended ? withExtended(given, sessions.extended) : given
+      const extended = sessions.extended ? withExtended(given, sessions.extended) : given
+      const previous = event.type === "break.finished" ? withBreak(extended, event, calendar) : extended
       const today = previous.open[previous.open.length - 1]?.day
       const isNewDay = calendar.from !== today?.from || calendar.zone !== today.zone
       const state =
@@ -104,6 +124,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
               open: isNewDay ? turnPage(previous.open, calendar, counters.settled) : previous.open,
               turns: turns.settled.length > 0 ? previous.turns.concat(turns.settled) : previous.turns,
               desk: clock.settled.length > 0 ? previous.desk.concat(clock.settled) : previous.desk,
+              breaks: previous.breaks,
               settled: NONE,
             }
           : previous

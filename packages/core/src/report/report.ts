@@ -3,8 +3,9 @@ import type { Folded } from "../fold.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { lengthOf, totalMs, union } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import { type BreakFigures, breakFigures } from "./breaks.ts"
 import { groupBy, sumBy } from "./group.ts"
-import type { Selection } from "./selection.ts"
+import { daysIn, type Selection } from "./selection.ts"
 import { type Timeline, timelines } from "./timeline.ts"
 import { type LoggedTurn, turnLog } from "./turn-log.ts"
 
@@ -44,6 +45,8 @@ export type Report = Totals & {
   /** The lulls that were long enough to get up in. */
   readonly longLulls: { readonly atLeastMs: number; readonly count: number; readonly totalMs: number }
   readonly counters: Counts
+  /** Breaks are yours, so no choice of project or agent narrows them. */
+  readonly breaks: BreakFigures
   readonly days: readonly (Totals & { readonly date: IsoDate })[]
   readonly turnLengths: TurnLengths
   readonly agents: readonly (Share & { readonly agent: string })[]
@@ -129,6 +132,7 @@ export function report(history: Pick<Folded, "days" | "settings">, selection: Se
     lullMs: sum("lullMs"),
     longLulls: { atLeastMs, count: longLulls.length, totalMs: totalMs(longLulls) },
     counters: sumCounts(days.flatMap(({ tallies }) => tallies)),
+    breaks: breakFigures(daysIn(history.days, selection)),
     days: dates,
     turnLengths: lengthsOf(log),
     agents: sharesBy(days, log, ({ agent }) => agent).map(([agent, share]) => ({ agent, ...share })),

@@ -1,6 +1,6 @@
 import type { DeskSpan } from "../clock/clock.ts"
 import type { Tally } from "../counters/counters.ts"
-import type { DaySummary } from "../days/days.ts"
+import type { DaySummary, TakenBreak } from "../days/days.ts"
 import type { Folded } from "../fold.ts"
 import { clip, intersect, type Span, subtract } from "../time/spans.ts"
 import { MINUTE_MS } from "../time/units.ts"
@@ -21,6 +21,7 @@ export type Timeline = LocalDay & {
   readonly desk: readonly DeskSpan[]
   /** Desk time in which an agent worked and none needed you. */
   readonly lulls: readonly Span[]
+  readonly breaks: readonly TakenBreak[]
   readonly tallies: readonly Tally[]
 }
 
@@ -51,6 +52,7 @@ function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Time
     lanes,
     desk,
     lulls: subtract(intersect(desk, work), needed),
+    breaks: clip(day.breaks, day),
     tallies: day.tallies.filter(({ owner }) => isSelected(owner, selection)),
   }
 }

@@ -44,7 +44,7 @@ export type Subagent = { readonly id: string; readonly signAt: number }
 
 /** A turn that can still change. It has been working, or blocked, since `since`. */
 export type OpenTurn = {
-  readonly opening: Opening & { readonly hidesBlocks: boolean }
+  readonly opening: Opening & { readonly hidesBlocks: boolean; readonly isImported: boolean }
   readonly since: number
   readonly signAt: number
   readonly block: OpenBlock | null
@@ -66,6 +66,7 @@ export const openTurn = (event: EventOf<"turn.started">, subagents: readonly Sub
     mode: event.mode ?? null,
     startedAt: event.at,
     hidesBlocks: event.hidesBlocks ?? event.agent === "cursor",
+    isImported: event.via === "import",
   },
   since: event.at,
   signAt: event.at,

@@ -1,9 +1,11 @@
-import { type Folded, filingDay, type Pause, pauseAt } from "@lull/core"
+import { type Context, type Folded, filingDay, type Pause, pauseAt } from "@lull/core"
 import { foldFiles, foldPast, foldWhole, type HistoryOptions, type Opened, openLedger } from "./past.ts"
 
 export type { HistoryOptions }
 
 export type History = Folded & {
+  /** What the reducers were made from. */
+  readonly context: Context
   readonly skippedLines: number
   /** Whether this machine has ever written its zone down. */
   readonly isZoneNoted: boolean
@@ -33,6 +35,7 @@ export function readHistory(home: string, options: HistoryOptions): History {
     days: [...days, ...view.days],
     view,
     state,
+    context: opened.context,
     skippedLines,
     isZoneNoted,
     pause: pauseAt(opened.pauses, now, opened.context.machine),

@@ -1,0 +1,66 @@
+import { chanceOfQuiet, type Forecast } from "../forecast/quiet.ts"
+import type { Settings } from "../settings/settings.ts"
+import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import type { Turns } from "../turns/turns.ts"
+import { type Hands, lastKeyAt } from "./hands.ts"
+import { type Go, type Moment, usualSeconds, type Verdict } from "./verdict.ts"
+import { agentWait, RESTING_MS } from "./waiting.ts"
+
+/** No offer ever comes this soon after a key. The editor reports typing every 2 s. */
+export const AFTER_KEY_MS = 3 * SECOND_MS
+/** A save or the end of a command stays a good moment for this long. */
+const STOP_LASTS_MS = 15 * SECOND_MS
+/** The forecast is asked at fixed moments, so that live and replay ask at the same ones. */
+export const FORECAST_EVERY_MS = 5 * SECOND_MS
+
+type Known = { readonly turns: Turns; readonly hands: Hands; readonly forecast: Forecast }
+
+export const nextMultiple = (after: number, stepMs: number) => (Math.floor(after / stepMs) + 1) * stepMs
+
+function go(reason: Go["reason"], moment: Moment, state: Known, now: number, settings: Settings): Go {
+  const chanceFor = (seconds: number) => chanceOfQuiet(state, settings, now, seconds)
+  const { seconds: fixed, longSeconds, firstChance } = settings.breaks
+  const isLong = !fixed && moment === "agent-wait" && (chanceFor(longSeconds) ?? 0) >= firstChance
+  const seconds = isLong ? longSeconds : usualSeconds(settings)
+  return { because: "now", reason, moment, seconds, chance: chanceFor(seconds) }
+}
+
+/** Lets a break through while you wait on an agent, if the forecast is sure enough that it will be free. */
+export function onAgentWait(
+  reason: Go["reason"],
+  needed: number,
+  state: Known,
+  now: number,
+  settings: Settings,
+): Verdict {
+  const isDue = reason === "due"
+  const waiting = agentWait(state, now, settings)
+  if (waiting.reason === "typing") return { because: "typing", isDue, until: lastKeyAt(state) + RESTING_MS }
+  if (!waiting.isWaiting)
+    return { because: waiting.reason === "no-agent" ? "no-agent" : "blocked", isDue, until: Infinity }
+  const chance = chanceOfQuiet(state, settings, now, usualSeconds(settings)) ?? 0
+  return chance >= needed
+    ? go(reason, "agent-wait", state, now, settings)
+    : { because: "unlikely", isDue, chance, needed, until: nextMultiple(now, FORECAST_EVERY_MS) }
+}
+
+/** The flow gate: a break that has been due since `dueSince` waits for a good moment, but not for long. */
+export function flowGate(dueSince: number, state: Known, now: number, settings: Settings): Verdict {
+  const keyAt = lastKeyAt(state)
+  if (now < keyAt + AFTER_KEY_MS) return { because: "typing", isDue: true, until: keyAt + AFTER_KEY_MS }
+  const patienceEnd = dueSince + settings.breaks.patienceMinutes * MINUTE_MS
+  if (now >= patienceEnd) return go("due", "patience", state, now, settings)
+
+  if (state.turns.open.length > 0) {
+    const verdict = onAgentWait("due", settings.breaks.lastChance, state, now, settings)
+    return verdict.because === "now" ? verdict : { ...verdict, until: Math.min(verdict.until, patienceEnd) }
+  }
+  // The keys that make a save are reported with it, or just after.
+  const { stop } = state.hands
+  if (stop && stop.at + SECOND_MS >= keyAt && now - stop.at <= STOP_LASTS_MS)
+    return go("due", stop.moment, state, now, settings)
+  const pauseEnd = keyAt + settings.breaks.pauseSeconds * SECOND_MS
+  return now >= pauseEnd
+    ? go("due", "no-typing", state, now, settings)
+    : { because: "no-pause", isDue: true, until: Math.min(pauseEnd, patienceEnd) }
+}

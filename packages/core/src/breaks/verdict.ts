@@ -1,0 +1,33 @@
+import type { Settings } from "../settings/settings.ts"
+import type { Breaks } from "./breaks.ts"
+import type { Hold } from "./holds.ts"
+
+/** What makes this the moment for a break. */
+export type Moment = "agent-wait" | "save" | "command-end" | "no-typing" | "patience"
+
+export type Go = {
+  readonly because: "now"
+  readonly reason: "early" | "due"
+  readonly moment: Moment
+  readonly seconds: number
+  readonly chance: number | null
+}
+
+/** `until` is the first moment at which the verdict can change with no new event. */
+export type Wait = { readonly until: number } & (
+  | { readonly because: "offered" | "in-break" | "away" | "too-soon" }
+  | { readonly because: "held"; readonly hold: Hold["hold"] }
+  | { readonly because: "put-off"; readonly by: NonNullable<Breaks["putOff"]>["by"] }
+  | { readonly because: "typing" | "blocked" | "no-agent" | "no-pause"; readonly isDue: boolean }
+  | {
+      readonly because: "unlikely"
+      readonly isDue: boolean
+      readonly chance: number
+      readonly needed: number
+    }
+)
+
+/** Whether to offer a break now, and why. */
+export type Verdict = Go | Wait
+
+export const usualSeconds = ({ breaks }: Settings) => breaks.seconds || breaks.shortSeconds

@@ -1,0 +1,52 @@
+import { doubtfulFrom } from "../sessions/status.ts"
+import type { Settings } from "../settings/settings.ts"
+import { SECOND_MS } from "../time/units.ts"
+import type { OpenTurn } from "../turns/turn.ts"
+import type { Turns } from "../turns/turns.ts"
+import { type Hands, lastKeyAt } from "./hands.ts"
+
+/** Hands that have rested this long, beside an agent at work, are waiting for it. */
+export const RESTING_MS = 10 * SECOND_MS
+
+/** Each finding, and how far it can be trusted. These are judgements, not measurements. */
+const CONFIDENCE = {
+  /** A hook reported a turn that you prompted. */
+  prompted: 0.95,
+  /** A transcript shows one, and may lag or hide a request for permission. */
+  transcript: 0.7,
+  /** An agent works on a machine's prompt, which you may not care about. */
+  background: 0.5,
+  blocked: 0.95,
+  /** An agent that reports no blocks has gone silent. */
+  silent: 0.5,
+  typing: 0.9,
+  "no-agent": 0.9,
+}
+
+export type Waiting = {
+  readonly isWaiting: boolean
+  readonly reason: keyof typeof CONFIDENCE
+  readonly confidence: number
+}
+
+const found = (isWaiting: boolean, reason: Waiting["reason"]): Waiting => ({
+  isWaiting,
+  reason,
+  confidence: CONFIDENCE[reason],
+})
+
+/** Whether you are waiting on an agent. */
+export function agentWait(
+  state: { readonly turns: Turns; readonly hands: Hands },
+  now: number,
+  settings: Settings,
+): Waiting {
+  const { open } = state.turns
+  const isPrompted = ({ opening }: OpenTurn) => opening.by === "human"
+  if (open.length === 0) return found(false, "no-agent")
+  if (open.some(({ block }) => block)) return found(false, "blocked")
+  if (open.some((turn) => now >= doubtfulFrom(turn, settings))) return found(false, "silent")
+  if (now - lastKeyAt(state) < RESTING_MS) return found(false, "typing")
+  if (open.some((turn) => isPrompted(turn) && !turn.opening.isImported)) return found(true, "prompted")
+  return found(true, open.some(isPrompted) ? "transcript" : "background")
+}

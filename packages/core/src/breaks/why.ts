@@ -1,0 +1,83 @@
+import type { Settings } from "../settings/settings.ts"
+import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import { duration, percent, timeOfDay } from "../time/words.ts"
+import type { Offer } from "./breaks.ts"
+import { usualSeconds, type Verdict } from "./verdict.ts"
+
+const MOMENTS = new Map<string | null, string>([
+  ["save", "you had just saved"],
+  ["command-end", "a command had just ended"],
+  ["no-typing", "you had stopped typing"],
+  ["patience", "no better moment came"],
+])
+const HOLDS = {
+  dnd: "Do not disturb is on",
+  meeting: "You are in a meeting",
+  "quiet-hours": "These are your quiet hours",
+}
+const PUT_OFF = {
+  snooze: "You snoozed the last offer",
+  skip: "You skipped the last offer",
+  silence: "The last offer was not taken",
+}
+
+export type Situation = {
+  readonly verdict: Verdict
+  readonly offer: Offer | null
+  readonly stretchMs: number
+  readonly hasSurface: boolean
+  readonly now: number
+  readonly zone: string
+  readonly settings: Settings
+}
+
+/** Why an offer came, or comes, at its moment. */
+export function groundsOf({ reason, moment, chance }: Pick<Offer, "reason" | "moment" | "chance">): string {
+  const free =
+    chance === null
+      ? "an agent is at work"
+      : `the chance that no agent needs you for that long is ${percent(chance)}`
+  if (reason === "early") return `It is early, because ${free}.`
+  return `It is due, and ${moment === "agent-wait" ? free : (MOMENTS.get(moment) ?? "this is a pause")}.`
+}
+
+/** The verdict in plain words. */
+export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, settings }: Situation): string {
+  const sat = `You have sat for ${duration(stretchMs)}.`
+  const lengthOf = ({ seconds }: { seconds: number }) => duration(seconds * SECOND_MS)
+  const dueIn = `due in ${duration(Math.max(0, settings.breaks.intervalMinutes * MINUTE_MS - stretchMs))}`
+  const stage =
+    "isDue" in verdict && verdict.isDue
+      ? `${sat} A break is due, but`
+      : `${sat} A break is ${dueIn}. It could come early, but`
+  switch (verdict.because) {
+    case "now":
+      return hasSurface
+        ? `${sat} A break of ${lengthOf(verdict)} is about to be offered. ${groundsOf(verdict)}`
+        : `${sat} This is the moment for a break of ${lengthOf(verdict)}, but lull has nowhere to show an offer. ${groundsOf(verdict)}`
+    case "offered":
+      return offer ? `${sat} A break of ${lengthOf(offer)} is on offer. ${groundsOf(offer)}` : sat
+    case "in-break":
+      return "You are on a break."
+    case "held":
+      return `${HOLDS[verdict.hold]}, so nothing is offered until ${timeOfDay(verdict.until, zone)}.`
+    case "put-off":
+      return `${PUT_OFF[verdict.by]}, so the next comes at ${timeOfDay(verdict.until, zone)} at the earliest.`
+    case "away":
+      return "There has been no sign of you lately, so no break is offered."
+    case "too-soon": {
+      const isEarlier = verdict.until - now + stretchMs < settings.breaks.intervalMinutes * MINUTE_MS
+      return `${sat} A break is ${dueIn}${isEarlier ? `, and a free one may come in ${duration(verdict.until - now)}` : ""}.`
+    }
+    case "typing":
+      return `${stage} you are typing.`
+    case "blocked":
+      return `${stage} an agent needs you, or may.`
+    case "no-agent":
+      return `${stage} no agent is at work.`
+    case "no-pause":
+      return `${stage} it waits for a save, the end of a command or a pause in your typing.`
+    case "unlikely":
+      return `${stage} the chance of ${lengthOf({ seconds: usualSeconds(settings) })} with no agent needing you is ${percent(verdict.chance)}, and lull asks for ${percent(verdict.needed)}.`
+  }
+}

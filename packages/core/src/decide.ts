@@ -1,0 +1,123 @@
+import { runningBreak } from "./breaks/breaks.ts"
+import { FORECAST_EVERY_MS, nextMultiple } from "./breaks/gate.ts"
+import { latestHold } from "./breaks/holds.ts"
+import { verdictOn } from "./breaks/policy.ts"
+import type { Go, Verdict } from "./breaks/verdict.ts"
+import { agentWait, type Waiting } from "./breaks/waiting.ts"
+import { inWords } from "./breaks/why.ts"
+import { clock } from "./clock/clock.ts"
+import type { Context } from "./context.ts"
+import type { EventOf, LullEvent } from "./events/event.ts"
+import { hashId } from "./events/id.ts"
+import type { NoticeKind } from "./events/vocabulary.ts"
+import type { Call } from "./notices/calls.ts"
+import { nextCall, summaryDueAt } from "./notices/due.ts"
+import { showing } from "./notices/notice.ts"
+import { reducers, type State } from "./reducers.ts"
+import type { Settings } from "./settings/settings.ts"
+import { SECOND_MS } from "./time/units.ts"
+
+export type Decision = {
+  /** To be appended. Then decide again. */
+  readonly events: readonly LullEvent[]
+  /** The next moment worth deciding at if nothing happens, or Infinity. */
+  readonly wakeAt: number
+}
+
+export type Explanation = {
+  readonly text: string
+  readonly because: Verdict["because"]
+  /** When that can next change by itself, if it can. */
+  readonly until: number | null
+  readonly waiting: Waiting
+  readonly hasSurface: boolean
+}
+
+const made = new WeakMap<
+  Context,
+  { all: ReturnType<typeof reducers>; deskAt: ReturnType<typeof clock>["view"] }
+>()
+
+function judge(before: State, now: number, context: Context) {
+  const tools = made.get(context) ?? { all: reducers(context), deskAt: clock(context).view }
+  made.set(context, tools)
+  const state = tools.all.evolve(before, { type: "time.passed", at: now })
+  const desk = tools.deskAt(state.clock, now, state)
+  return { state, desk, verdict: verdictOn(state, desk, now, context.settings) }
+}
+
+/** Without pop-ups the status line is the place for offers, and it is always there. */
+const hasSurface = (state: State, { notices }: Settings) => state.surfaces.length > 0 || !notices.popups
+
+/** Ids come from the moment, so that two deciders that race write one event. */
+const offered = ({ reason, seconds, moment, chance }: Go, at: number): EventOf<"break.offered"> => ({
+  type: "break.offered",
+  at,
+  reason,
+  seconds,
+  moment,
+  ...(chance !== null && { chance: Math.round(chance * 100) / 100 }),
+  id: hashId(`offer:${at}`),
+})
+
+const shown = (notice: NoticeKind, at: number, instance: string, call?: Call): EventOf<"notice.shown"> => ({
+  type: "notice.shown",
+  at,
+  notice,
+  instance,
+  ...(call && { agent: call.agent, session: call.session, cause: call.cause }),
+  ...(call?.project && { project: call.project }),
+  ...(call?.folder && { folder: call.folder }),
+  id: hashId(`notice:${notice}:${at}`),
+})
+
+/**
+ * The one decider: whether to offer a break, which notice shows, and where. Offers fall only on whole
+ * seconds, so that how soon after an event it is asked makes no difference.
+ */
+export function decide(before: State, now: number, context: Context): Decision {
+  const { settings } = context
+  const { state, verdict } = judge(before, now, context)
+  if (!hasSurface(state, settings)) return { events: [], wakeAt: Infinity }
+  const instance = settings.notices.popups ? state.surfaces[0]?.instance : undefined
+  const act = (...events: LullEvent[]): Decision => ({ events, wakeAt: now })
+
+  const heldUntil = latestHold(state, now, settings).until
+  const call = instance === undefined ? undefined : nextCall(state, now, heldUntil, settings)
+  if (instance !== undefined && call && call.at <= now)
+    return act(shown("call-back", now, instance, call.call))
+
+  const stepMs = verdict.because === "now" && verdict.moment === "agent-wait" ? FORECAST_EVERY_MS : SECOND_MS
+  if (verdict.because === "now" && now % stepMs === 0) {
+    return act(offered(verdict, now), ...(instance === undefined ? [] : [shown("offer", now, instance)]))
+  }
+
+  const notice = showing(state.notice, now, state)
+  const busyUntil = Math.max(heldUntil, notice?.until ?? 0, runningBreak(state.breaks, now)?.givenUpAt ?? 0)
+  const summaryAt = instance === undefined ? Infinity : Math.max(summaryDueAt(state, settings), busyUntil)
+  if (instance !== undefined && summaryAt <= now && verdict.because !== "now")
+    return act(shown("summary", now, instance))
+
+  const offerAt = nextMultiple(verdict.because === "now" ? now : verdict.until - 1, SECOND_MS)
+  const wakes = [offerAt, call?.at ?? Infinity, summaryAt, notice?.until ?? Infinity]
+  return { events: [], wakeAt: Math.min(...wakes.filter((at) => at > now)) }
+}
+
+/** Why there is an offer at `now`, or none. */
+export function explain(before: State, now: number, context: Context): Explanation {
+  const { settings } = context
+  const { state, desk, verdict } = judge(before, now, context)
+  const situation = {
+    verdict,
+    offer: state.breaks.offer,
+    stretchMs: desk.stretchMs,
+    hasSurface: hasSurface(state, settings),
+  }
+  return {
+    text: inWords({ ...situation, now, zone: state.calendar.zone, settings }),
+    because: verdict.because,
+    until: verdict.because === "now" || verdict.until === Infinity ? null : verdict.until,
+    waiting: agentWait(state, now, settings),
+    hasSurface: situation.hasSurface,
+  }
+}

@@ -1,0 +1,79 @@
+import { type Breaks, openOffer } from "../breaks/breaks.ts"
+import type { Clock } from "../clock/clock.ts"
+import type { Context } from "../context.ts"
+import type { EventOf, Input } from "../events/event.ts"
+import type { NoticeKind } from "../events/vocabulary.ts"
+import type { Reducer } from "../reducer.ts"
+import { MINUTE_MS } from "../time/units.ts"
+import type { LocalDay } from "../time/zone.ts"
+import type { Turns } from "../turns/turns.ts"
+
+/** A call back waits for someone who is out of the room. An offer lasts as long as it is open. */
+const SHOWN_FOR_MS = { "call-back": 10 * MINUTE_MS, summary: 5 * MINUTE_MS, offer: 0 }
+
+/** The one notice that is showing. */
+export type Notice = {
+  readonly kind: NoticeKind
+  readonly at: number
+  readonly until: number
+  readonly instance: string
+  /** For a call back: who calls, and why. */
+  readonly agent: string | null
+  readonly session: string | null
+  readonly project: string | null
+  readonly folder: string | null
+  readonly cause: string | null
+}
+
+export type Notices = {
+  readonly last: Notice | null
+  readonly summaryAt: number
+  /** When you first sat down on the latest day that you did. */
+  readonly arrivedAt: number
+}
+
+type Earlier = {
+  readonly calendar: LocalDay
+  readonly turns: Turns
+  readonly clock: Clock
+  readonly breaks: Breaks
+}
+
+function noticeOf(event: EventOf<"notice.shown">): Notice {
+  const {
+    notice: kind,
+    at,
+    instance,
+    agent = null,
+    session = null,
+    project = null,
+    folder = null,
+    cause = null,
+  } = event
+  return { kind, at, until: at + SHOWN_FOR_MS[kind], instance, agent, session, project, folder, cause }
+}
+
+export function showing({ last }: Notices, now: number, { turns, breaks }: Earlier): Notice | null {
+  if (last?.kind === "offer") {
+    const offer = openOffer(breaks, now)
+    return offer?.at === last.at ? { ...last, until: offer.until } : null
+  }
+  const isAnswered = last?.kind === "call-back" && (turns.answer?.at ?? 0) > last.at
+  return last && now < last.until && !isAnswered ? last : null
+}
+
+export function notice({ machine }: Pick<Context, "machine">): Reducer<Notices, Notice | null, Earlier> {
+  function evolve(state: Notices, event: Input, { calendar, clock }: Earlier): Notices {
+    if (event.type === "hold.started") return { ...state, last: null }
+    if (event.type === "notice.shown") {
+      const isHere = machine === undefined || (event.machine ?? machine) === machine
+      const summaryAt = event.notice === "summary" ? event.at : state.summaryAt
+      return { ...state, summaryAt, last: isHere ? noticeOf(event) : state.last }
+    }
+    const signAt = clock.sitting?.signAt ?? 0
+    return state.arrivedAt < calendar.from && signAt >= calendar.from
+      ? { ...state, arrivedAt: signAt }
+      : state
+  }
+  return { initial: { last: null, summaryAt: 0, arrivedAt: 0 }, evolve, view: showing }
+}

@@ -1,0 +1,51 @@
+import type { Context } from "../context.ts"
+import type { Input } from "../events/event.ts"
+import type { Surface } from "../events/vocabulary.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import { MINUTE_MS } from "../time/units.ts"
+
+const MAX_SURFACES = 32
+/** Input that only the system sees, for this long, means that you have left the editor or the browser. */
+const ELSEWHERE_MS = MINUTE_MS
+
+export type Attached = { readonly surface: Surface; readonly instance: string; readonly usedAt: number }
+
+/** This machine's places for notices, the one last used first. */
+export type Surfaces = readonly Attached[]
+
+function used(all: Surfaces, at: number, surface: Surface, instance?: string): Surfaces {
+  const one = all.find((each) =>
+    instance === undefined ? each.surface === surface : each.instance === instance,
+  )
+  return one ? [{ ...one, usedAt: at }, ...all.filter((each) => each !== one)] : all
+}
+
+export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surfaces, Surfaces> {
+  function evolve(all: Surfaces, event: Input): Surfaces {
+    if (all.length === 0 && event.type !== "surface.attached") return all
+    if (event.type === "time.passed" || (machine !== undefined && (event.machine ?? machine) !== machine))
+      return all
+    switch (event.type) {
+      case "surface.attached": {
+        const others = all.filter(({ instance }) => instance !== event.instance).slice(0, MAX_SURFACES - 1)
+        return [...others, { surface: event.surface, instance: event.instance, usedAt: 0 }]
+      }
+      case "surface.detached":
+        return all.filter(({ instance }) => instance !== (event.instance ?? instance))
+      case "editor.typed":
+      case "editor.saved":
+        return used(all, event.at, "editor")
+      case "turn.started":
+        // An agent's own terminal is nothing that lull can draw in, so the desktop stands for it.
+        return event.by === "machine"
+          ? all
+          : used(all, event.at, event.agent === "cursor" ? "editor" : "system")
+      case "user.acted":
+        if (event.surface === "system" && event.at - (all[0]?.usedAt ?? 0) < ELSEWHERE_MS) return all
+        return used(all, event.at, event.prompted ? "system" : event.surface, event.instance)
+      default:
+        return all
+    }
+  }
+  return { initial: NONE, evolve, view: (all) => all }
+}

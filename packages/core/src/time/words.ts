@@ -1,0 +1,21 @@
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "./units.ts"
+import { timeOfDayMs } from "./zone.ts"
+
+export const twoDigits = (value: number) => String(value).padStart(2, "0")
+
+/** The two largest units: 42s, 3m 05s, 17m, 2h 08m. */
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / SECOND_MS)
+  if (seconds < 60) return `${seconds}s`
+  if (seconds < 600)
+    return `${Math.floor(seconds / 60)}m${seconds % 60 ? ` ${twoDigits(seconds % 60)}s` : ""}`
+  const minutes = Math.round(ms / MINUTE_MS)
+  return minutes < 60 ? `${minutes}m` : `${Math.floor(minutes / 60)}h ${twoDigits(minutes % 60)}m`
+}
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`
+
+export function timeOfDay(at: number, zone: string): string {
+  const ms = timeOfDayMs(at, zone)
+  return `${twoDigits(Math.floor(ms / HOUR_MS))}:${twoDigits(Math.floor((ms % HOUR_MS) / MINUTE_MS))}`
+}

@@ -1,0 +1,67 @@
+import { type LullEvent, localDay, MIN_BREAK_SECONDS, MINUTE_MS, usualSeconds, utcDate } from "@lull/core"
+import { Ledger } from "@lull/ledger"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { loadHistory, type Trial } from "./history.ts"
+import { Host } from "./host.ts"
+import { currentSettings } from "./settings.ts"
+
+const appendNow = (eventAt: (at: number) => LullEvent) =>
+  Effect.gen(function* () {
+    const at = yield* Clock.currentTimeMillis
+    yield* (yield* Ledger).append([eventAt(at)])
+    return at
+  })
+
+/** How long a break that starts now should be, and the routines that were played last. */
+export const nextBreak = (trial: Trial = {}) =>
+  Effect.gen(function* () {
+    const settings = yield* currentSettings(trial.overrides)
+    const { breaks } = (yield* loadHistory(settings, trial, utcDate(yield* Clock.currentTimeMillis))).view
+    return { seconds: breaks.offer?.seconds ?? usualSeconds(settings), recent: breaks.recent }
+  })
+
+export const startBreak = ({
+  seconds,
+  routine,
+}: {
+  readonly seconds: number
+  readonly routine?: string | undefined
+}) => Effect.asVoid(appendNow((at) => ({ type: "break.started", at, seconds, ...(routine && { routine }) })))
+
+/** `seconds` is how long it ran, on the monotonic clock. */
+export const finishBreak = ({
+  seconds,
+  category,
+}: {
+  readonly seconds: number
+  readonly category?: string | undefined
+}) =>
+  Effect.as(
+    appendNow((at) => ({ type: "break.finished", at, seconds, ...(category && { category }) })),
+    { counts: seconds >= MIN_BREAK_SECONDS },
+  )
+
+const putOff = (type: "break.snoozed" | "break.skipped", by: "snoozeMinutes" | "intervalMinutes") =>
+  Effect.gen(function* () {
+    const { breaks } = yield* currentSettings()
+    return { until: (yield* appendNow((at) => ({ type, at }))) + breaks[by] * MINUTE_MS }
+  })
+
+export const snoozeBreak = putOff("break.snoozed", "snoozeMinutes")
+export const skipBreak = putOff("break.skipped", "intervalMinutes")
+
+/** Do not disturb lasts for the rest of today, and a meeting for `holds.meetingMinutes`. */
+export const setHold = (hold: "dnd" | "meeting", isOn: boolean, trial: Trial = {}) =>
+  Effect.gen(function* () {
+    if (!isOn)
+      return yield* Effect.as(
+        appendNow((at) => ({ type: "hold.ended", at, hold })),
+        { hold, until: null },
+      )
+    const [{ holds }, { zone }] = [yield* currentSettings(trial.overrides), yield* Host]
+    const endFrom = (at: number) =>
+      hold === "dnd" ? localDay(at, zone()).to : at + holds.meetingMinutes * MINUTE_MS
+    const startedAt = yield* appendNow((at) => ({ type: "hold.started", at, hold, until: endFrom(at) }))
+    return { hold, until: endFrom(startedAt) }
+  })

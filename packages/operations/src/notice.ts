@@ -1,0 +1,88 @@
+import { AGENTS } from "@lull/agents"
+import {
+  duration,
+  filingDay,
+  groundsOf,
+  type Notice,
+  percent,
+  placeName,
+  report,
+  SECOND_MS,
+  type Settings,
+  type View,
+} from "@lull/core"
+import { TIPS } from "@lull/routines"
+
+const CALLS = new Map<string | null, readonly [string, string]>([
+  ["permission", ["needs you", "is asking for permission"]],
+  ["question", ["needs you", "has a question"]],
+  ["failed", ["has stopped", "ran into an error"]],
+])
+
+export type WordedNotice = Notice & {
+  readonly title: string
+  readonly body: string
+  readonly buttons: readonly { readonly id: "start" | "snooze" | "skip"; readonly label: string }[]
+  readonly sound: boolean
+}
+
+type Words = Pick<WordedNotice, "title" | "body"> & Partial<WordedNotice>
+
+function offerWords({ breaks: { offer }, clock }: View, settings: Settings): Words {
+  const length = duration((offer?.seconds ?? 0) * SECOND_MS)
+  const isFree = offer?.moment === "agent-wait"
+  const grounds = isFree
+    ? `Your agent will likely be busy for that long (${percent(offer.chance ?? 0)}).`
+    : offer
+      ? groundsOf(offer)
+      : ""
+  return {
+    title: isFree ? `A free break: ${length}` : `Time for a break: ${length}`,
+    body: `You have sat for ${duration(clock.stretchMs)}. ${grounds} Take it with: lull break`,
+    buttons: [
+      { id: "start", label: "Start" },
+      { id: "snooze", label: `Snooze ${settings.breaks.snoozeMinutes} min` },
+      { id: "skip", label: "Skip" },
+    ],
+  }
+}
+
+function callWords(notice: Notice, settings: Settings, pathOf: (id: string) => string | undefined): Words {
+  const agent = notice.agent ?? "An agent"
+  const [state, detail] = CALLS.get(notice.cause) ?? ["is done", "has finished"]
+  const title = AGENTS.find(({ name }) => name === agent)?.title ?? agent
+  return {
+    title: `${placeName({ ...notice, agent }, pathOf)} ${state}`,
+    body: `${title} ${detail}.`,
+    sound: settings.notices.sound,
+  }
+}
+
+function summaryWords({ days, calendar }: View, settings: Settings): Words {
+  const { deskMs, longestStretchMs, agentWallMs, breaks } = report(
+    { days, settings },
+    { since: calendar.date },
+  )
+  const moved =
+    breaks.count === 0
+      ? "No breaks today."
+      : `${breaks.count} ${breaks.count === 1 ? "break" : "breaks"}, ${duration(breaks.movedMs)} moved.`
+  const tip = TIPS[filingDay(calendar.from) % TIPS.length]
+  const figures = `You sat for about ${duration(deskMs)}, at most ${duration(longestStretchMs)} at a stretch. Agents worked for ${duration(agentWallMs)}.`
+  return { title: "Your day's summary", body: `${figures} ${moved}\nTip: ${tip}` }
+}
+
+/** A notice with its words, the same on every surface. */
+export function worded(
+  notice: Notice,
+  view: View,
+  settings: Settings,
+  pathOf: (id: string) => string | undefined,
+): WordedNotice {
+  const words = {
+    offer: () => offerWords(view, settings),
+    "call-back": () => callWords(notice, settings, pathOf),
+    summary: () => summaryWords(view, settings),
+  }[notice.kind]()
+  return { ...notice, buttons: [], sound: false, ...words }
+}
