@@ -1,6 +1,9 @@
 import { refreshRuntime, runtimeVersion } from "@lull/agents"
 import { homeOf } from "@lull/ledger"
 import { Command, CommanderError } from "commander"
+import { breakCommand } from "./commands/break.ts"
+import { answers } from "./commands/answers.ts"
+import { replay } from "./commands/replay.ts"
 import { config } from "./commands/config.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
@@ -9,6 +12,7 @@ import { importCommand } from "./commands/import.ts"
 import { installCommand, ownBundles, uninstallCommand } from "./commands/install.ts"
 import { pause } from "./commands/pause.ts"
 import { report } from "./commands/report.ts"
+import { routines } from "./commands/routines.ts"
 import { setupCommand } from "./commands/setup.ts"
 import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
@@ -19,6 +23,10 @@ import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
 const COMMANDS = [
   report,
   status,
+  breakCommand,
+  routines,
+  answers,
+  replay,
   turns,
   forecast,
   importCommand,

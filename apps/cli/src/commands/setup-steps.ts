@@ -1,16 +1,24 @@
 import type { Imported, Profile } from "@lull/agents"
 import { type Installed, importTranscripts, install, type Services } from "@lull/operations"
+import type { Space } from "@lull/routines"
 import * as Effect from "effect/Effect"
 import { importedScreen } from "../screens/imported.ts"
 import { changeLine, NONE_FOUND } from "../screens/install.ts"
+import type { Questioner } from "../terminal/ask.ts"
 import { indent } from "../terminal/layout.ts"
 import { ownBundles } from "./install.ts"
+import { space } from "./setup-space.ts"
 
 type Work<Value> = Effect.Effect<Value, { readonly message: string }, Services>
 
 /** What a step did: its part of the JSON, and its lines. */
 export type Done = {
-  readonly data: { readonly hooks?: Installed; readonly statusLine?: Installed; readonly imported?: Imported }
+  readonly data: {
+    readonly hooks?: Installed
+    readonly statusLine?: Installed
+    readonly imported?: Imported
+    readonly space?: Space
+  }
   readonly lines: readonly string[]
 }
 
@@ -21,6 +29,8 @@ export type Offer = {
   /** A no to this one ends the set-up. */
   readonly isEssential?: boolean
   readonly apply?: Work<Done>
+  /** Questions with more answers than yes and no, which give the offer to take. `--yes` asks none. */
+  readonly ask?: (questioner: Questioner) => Promise<Offer>
 }
 
 export type Choices = { readonly profile: Profile | "current" }
@@ -74,4 +84,4 @@ const history: Step = () =>
   })
 
 /** In the order asked and done. A new step is a line here. */
-export const STEPS: readonly Step[] = [hooks, statusLine, history]
+export const STEPS: readonly Step[] = [hooks, statusLine, history, space]

@@ -13,20 +13,20 @@ type Flags = Json & { readonly yes?: boolean; readonly profile?: Profile }
 
 /** The offers that were taken, or why there are none. */
 async function choose(offers: readonly Offer[], { yes, json }: Flags) {
-  const { confirm, close } = questioner()
+  const asker = questioner()
   const taken: Offer[] = []
   try {
     for (const offer of offers) {
       if (offer.shown && !json) print(offer.shown)
       else if (offer.shown && !yes) process.stderr.write(`${offer.shown.join("\n")}\n`)
-      const answer = yes || offer.question === undefined || (await confirm(offer.question))
+      const answer = yes || offer.question === undefined || (await asker.confirm(offer.question))
       if (answer === undefined) return "unanswered"
-      if (answer) taken.push(offer)
+      if (answer) taken.push(offer.ask && !yes ? await offer.ask(asker) : offer)
       else if (offer.isEssential) return "declined"
     }
     return taken
   } finally {
-    close()
+    asker.close()
   }
 }
 

@@ -1,0 +1,49 @@
+import { changeSetting, currentSettings } from "@lull/operations"
+import type { Space } from "@lull/routines"
+import * as Effect from "effect/Effect"
+import type { Questioner } from "../terminal/ask.ts"
+import type { Offer } from "./setup-steps.ts"
+
+async function askSpace({ choose }: Questioner, now: Space): Promise<Space> {
+  const place = await choose("Where do you take breaks?", now.place, [
+    { value: "quiet", word: "quiet", hint: "among others: silent moves, at the desk" },
+    { value: "home", word: "home", hint: "you can make noise and move about" },
+  ])
+  const posture = await choose("Seated or standing?", now.posture, [
+    { value: "any", word: "either" },
+    { value: "seated", word: "seated" },
+    { value: "standing", word: "standing" },
+  ])
+  const yesOrNo = [
+    { value: true, word: "yes" },
+    { value: false, word: "no" },
+  ]
+  // With any other answer, the floor is ruled out already.
+  const mayUseFloor = place === "home" && posture === "any"
+  const floor = mayUseFloor ? await choose("Include moves on the floor?", now.floor, yesOrNo) : now.floor
+  const smallRange = await choose("Keep to a smaller range of movement?", now.smallRange, yesOrNo)
+  return { place, posture, floor, smallRange }
+}
+
+function store(space: Space, before: Readonly<Record<string, unknown>>) {
+  const changes = Object.entries(space).filter(([name, value]) => value !== before[name])
+  const words = [
+    space.place,
+    space.posture === "any" ? "seated or standing" : space.posture,
+    ...(space.floor ? [] : ["no floor"]),
+    ...(space.smallRange ? ["smaller range"] : []),
+  ]
+  return Effect.as(
+    Effect.forEach(changes, ([name, value]) => changeSetting({ key: `space.${name}`, value })),
+    { data: { space }, lines: [`Your space: ${words.join(", ")}. \`lull routines\` shows what fits it.`] },
+  )
+}
+
+export const space = () =>
+  Effect.map(
+    currentSettings(),
+    ({ space: now }): Offer => ({
+      apply: store(now, now),
+      ask: async (questioner) => ({ apply: store(await askSpace(questioner, now), now) }),
+    }),
+  )

@@ -1,0 +1,42 @@
+import { SECOND_MS } from "@lull/core"
+import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
+import * as Effect from "effect/Effect"
+
+export type Agents = {
+  /** `null` while the status cannot be read. */
+  readonly sessions: readonly NamedSession[] | null
+  /** Those that need you, and then those that have finished since the break began. */
+  readonly calling: readonly NamedSession[]
+}
+
+const identityOf = ({ machine, agent, session, turnStartedAt }: NamedSession) =>
+  JSON.stringify([machine, agent, session, turnStartedAt])
+
+/** Changes when the same agent calls for another reason. */
+export const callOf = (session: NamedSession) => `${identityOf(session)} ${session.state}`
+
+const needsYou = ({ state, guess }: NamedSession) => state === "blocked" && guess === null
+const hasFinished = ({ state, outcome }: NamedSession) =>
+  state === "done" && (outcome === "done" || outcome === "failed")
+
+/** Gives the agents as last seen, and looks again every second until the scope ends. */
+export const watchAgents = (trial: Trial) =>
+  Effect.gen(function* () {
+    let agents: Agents = { sessions: null, calling: [] }
+    let oldNews: ReadonlySet<string> | undefined
+    const look = Effect.match(currentStatus(trial), {
+      // A break goes on even if the ledger cannot be read.
+      onFailure: () => {
+        agents = { ...agents, sessions: null }
+      },
+      onSuccess: ({ agents: sessions }) => {
+        const finished = sessions.filter(hasFinished)
+        oldNews ??= new Set(finished.map(identityOf))
+        const news = finished.filter((session) => !oldNews?.has(identityOf(session)))
+        agents = { sessions, calling: [...sessions.filter(needsYou), ...news] }
+      },
+    })
+    yield* look
+    yield* Effect.forkScoped(Effect.forever(Effect.delay(look, SECOND_MS)))
+    return () => agents
+  })
