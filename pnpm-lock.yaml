@@ -71,6 +71,9 @@ importers:
       '@lull/routines':
         specifier: workspace:^
         version: link:../../packages/routines
+      '@lull/system':
+        specifier: workspace:^
+        version: link:../../packages/system
       commander:
         specifier: ^14.0.0
         version: 14.0.3

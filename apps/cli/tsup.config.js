@@ -5,7 +5,7 @@ import { byteCodePath, scriptOf } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
-/** What `lull.ts` launches. */
+/** What `lull.ts` launches from byte code. */
 const BUNDLES = ["main", "hook", "line"]
 
 function precompile(filename) {
@@ -17,7 +17,8 @@ function precompile(filename) {
 }
 
 export default {
-  entry: ["lull", ...BUNDLES].map((name) => `src/${name}.ts`),
+  // The daemon starts once and stays, so it is not compiled ahead: code that never runs would take memory.
+  entry: ["lull", "daemon", ...BUNDLES].map((name) => `src/${name}.ts`),
   // Node starts a CommonJS file sooner than a module.
   format: "cjs",
   target: "node20",

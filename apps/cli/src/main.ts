@@ -5,6 +5,7 @@ import { breakCommand } from "./commands/break.ts"
 import { answers } from "./commands/answers.ts"
 import { replay } from "./commands/replay.ts"
 import { config } from "./commands/config.ts"
+import { daemonCommand } from "./commands/daemon.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
@@ -33,6 +34,7 @@ const COMMANDS = [
   pause,
   hook,
   setupCommand,
+  daemonCommand,
   doctorCommand,
   installCommand,
   uninstallCommand,

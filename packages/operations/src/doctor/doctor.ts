@@ -5,8 +5,10 @@ import * as Effect from "effect/Effect"
 import { Host } from "../host.ts"
 import { agentsCheck } from "./agents.ts"
 import { type Check, type Finding, finding, type Visit } from "./check.ts"
+import { daemonCheck } from "./daemon.ts"
 import { machinesCheck, remoteCheck } from "./machines.ts"
 import { ledgerCheck, recordingCheck, runtimeCheck, settingsCheck } from "./store.ts"
+import { loginCheck, notificationsCheck, pathCheck, presenceCheck } from "./system.ts"
 
 /** In the order shown. A new check is a line here. */
 const CHECKS: readonly Check[] = [
@@ -15,6 +17,11 @@ const CHECKS: readonly Check[] = [
   recordingCheck,
   runtimeCheck,
   agentsCheck,
+  notificationsCheck,
+  presenceCheck,
+  loginCheck,
+  pathCheck,
+  daemonCheck,
   machinesCheck,
   remoteCheck,
 ]

@@ -1,0 +1,50 @@
+import {
+  type BreaksView,
+  type Counts,
+  type Explanation,
+  isRecord,
+  type Notice,
+  parseJson,
+  type SessionStatus,
+  type View,
+} from "@lull/core"
+
+/** What `lull status --json` prints, and whether the settings file could be read. */
+export type DaemonState = {
+  readonly now: number
+  readonly zone: string
+  readonly agents: readonly (SessionStatus & { readonly place: string; readonly counters: Counts })[]
+  readonly stretchMs: number
+  readonly intervalMs: number
+  readonly forecast: View["forecast"]
+  readonly breaks: BreaksView
+  readonly why: Explanation
+  /** Only the surface whose instance it names shows it. */
+  readonly notice: (Notice & NoticeWords) | null
+  readonly paused: { readonly cause: string; readonly since: number; readonly until: number | null } | null
+  /** Why the installed hooks cannot record, if they cannot. */
+  readonly fault: string | null
+  /** What is wrong with the settings file. The last good settings hold meanwhile. */
+  readonly settingsFault: string | null
+}
+
+type NoticeWords = {
+  readonly title: string
+  readonly body: string
+  readonly buttons: readonly { readonly id: "start" | "snooze" | "skip"; readonly label: string }[]
+  readonly sound: boolean
+}
+
+/** The daemon is trusted, and a newer one may say more, so this only tells a state from other answers. */
+export const isDaemonState = (value: unknown): value is DaemonState =>
+  isRecord(value) && typeof value.now === "number" && Array.isArray(value.agents) && isRecord(value.breaks)
+
+const DATA = "data: "
+
+export const lineOfState = (state: DaemonState) => `${DATA}${JSON.stringify(state)}\n\n`
+
+/** The state in one line of the stream, if it holds one. */
+export function stateInLine(line: string): DaemonState | undefined {
+  const value = line.startsWith(DATA) ? parseJson(line.slice(DATA.length)) : undefined
+  return isDaemonState(value) ? value : undefined
+}

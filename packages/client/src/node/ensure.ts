@@ -1,0 +1,85 @@
+import { spawn } from "node:child_process"
+import { parse } from "node:path"
+import { SECOND_MS } from "@lull/core"
+import { type Env, homeOf, type LedgerFailed } from "@lull/ledger"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { call, findDaemon, listedIn, probe, type Running } from "./find.ts"
+import { type Listing, logPath } from "./listing.ts"
+
+const LOOK_AGAIN_MS = 40
+/** Far more than a start or a stop takes, also when many start at once. */
+const PATIENCE_MS = 20 * SECOND_MS
+
+export class DaemonFailed extends Data.TaggedError("DaemonFailed")<{ readonly message: string }> {}
+
+/** The `lull.cjs` to start a daemon from, and its version. */
+export type Launcher = { readonly script: string; readonly version: string }
+
+/** A preview such as 1.0.0-next.1 is older than its release. */
+function isOlder(version: string, than: string): boolean {
+  const [a, b] = [version, than].map((each) => (each.includes("-") ? each.replace("-", " a ") : `${each} b`))
+  return new Intl.Collator("en", { numeric: true }).compare(a ?? "", b ?? "") < 0
+}
+
+const hung = ({ pid }: Listing) =>
+  new DaemonFailed({ message: `The daemon does not answer. End process ${pid}, and try again.` })
+
+/** Asks the daemon to end, and waits until it has. Gives the one that ran, if one did. */
+export const stopDaemon = (home: string): Effect.Effect<Running | undefined, DaemonFailed | LedgerFailed> =>
+  Effect.gen(function* () {
+    const listing = yield* listedIn(home)
+    if (!listing) return undefined
+    const found = yield* probe(listing)
+    if (found === "silent") return yield* hung(listing)
+    return found === "gone" ? undefined : yield* Effect.as(stop(found), found)
+  })
+
+const stop = (daemon: Running) =>
+  Effect.gen(function* () {
+    yield* Effect.ignore(call(daemon, "POST", "/api/stop"))
+    while ((yield* probe(daemon)) !== "gone") yield* Effect.sleep(LOOK_AGAIN_MS)
+  }).pipe(Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: () => hung(daemon) }))
+
+/** Starts a daemon that outlives this process, and tells how that start has ended, if it has. */
+function launch(env: Env, { script }: Launcher): () => "failed" | "gave way" | undefined {
+  const home = homeOf(env)
+  const child = spawn(process.execPath, [script, "daemon", "run"], {
+    // From the root, it keeps no folder of the user's in use.
+    cwd: parse(home).root,
+    env: { ...env, LULL_HOME: home, ...("electron" in process.versions && { ELECTRON_RUN_AS_NODE: "1" }) },
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true,
+  })
+  let end: "failed" | "gave way" | undefined
+  const ended = (code: unknown) => {
+    end = code === 0 ? "gave way" : "failed"
+  }
+  child.on("error", ended).on("exit", ended).unref()
+  return () => end
+}
+
+/** The daemon of this user: the one that runs, unless it is older than the launcher, else a new one. */
+export function ensureDaemon(
+  env: Env,
+  launcher: Launcher,
+): Effect.Effect<Running, DaemonFailed | LedgerFailed> {
+  const home = homeOf(env)
+  const failure = () =>
+    new DaemonFailed({
+      message: `The daemon did not start. \`lull daemon run\` shows why, and so may ${logPath(home)}.`,
+    })
+  return Effect.gen(function* () {
+    let endOfLaunch: ReturnType<typeof launch> | undefined
+    for (;;) {
+      const found = yield* findDaemon(home)
+      if (found && !isOlder(found.version, launcher.version)) return found
+      if (found) yield* stop(found)
+      if (endOfLaunch?.() === "failed") return yield* failure()
+      // The daemon that ours gave way to may have been on its way out.
+      if (!endOfLaunch || endOfLaunch() === "gave way") endOfLaunch = launch(env, launcher)
+      yield* Effect.sleep(LOOK_AGAIN_MS)
+    }
+  }).pipe(Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: failure }))
+}

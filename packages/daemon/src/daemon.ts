@@ -1,0 +1,80 @@
+import { rmSync } from "node:fs"
+import * as HttpServer from "@effect/platform/HttpServer"
+import { listingPath } from "@lull/client/node"
+import type { LullEvent } from "@lull/core"
+import { Ledger, onDisk, replaceFile } from "@lull/ledger"
+import { Host } from "@lull/operations"
+import { systemFor } from "@lull/system"
+import * as Clock from "effect/Clock"
+import * as Deferred from "effect/Deferred"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { serveDesktop } from "./desktop/desktop.ts"
+import { HeavyWork, inChild } from "./follow/heavy-work.ts"
+import { followTranscripts } from "./follow/transcripts.ts"
+import { watchHome } from "./follow/watch.ts"
+import { followZone } from "./follow/zone.ts"
+import { serveApi } from "./http/server.ts"
+import { Loop, makeLoop } from "./loop/loop.ts"
+import { PULSE_MS } from "./loop/pulse.ts"
+import { record } from "./loop/record.ts"
+import { claim } from "./process/claim.ts"
+import { logTo, surviving } from "./process/log.ts"
+
+export type DaemonOptions = {
+  readonly version: string
+  /** Node's arguments for a process that hands its stdin to `doJob`. */
+  readonly jobArgs: readonly string[]
+  /** Called once it answers. */
+  readonly onReady: (port: number) => void
+}
+
+/** Runs until it is asked to stop or its home is deleted. It fails with `AlreadyRunning` if there is another. */
+export const runDaemon = ({ version, jobArgs, onReady }: DaemonOptions) =>
+  Effect.gen(function* () {
+    const [ledger, { env }, startedAt] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
+    const { home } = ledger
+    const { server, listing, isHeld } = yield* claim(home, version)
+    const stopped = yield* Deferred.make<void>()
+    const stop = () => Deferred.unsafeDone(stopped, Effect.void)
+    const system = systemFor(env)
+
+    // Any write would bring a deleted home back.
+    const append = (events: readonly LullEvent[]) =>
+      Effect.suspend(() => (isHeld() ? ledger.append(events) : Effect.sync(stop)))
+
+    const signOff = Effect.gen(function* () {
+      yield* record([{ type: "surface.detached", at: yield* Clock.currentTimeMillis }])
+      yield* onDisk(home, () => rmSync(listingPath(home), { force: true }))
+      yield* Effect.log("Stopped")
+    })
+
+    yield* Effect.gen(function* () {
+      yield* Effect.addFinalizer(() => surviving("sign off")(Effect.when(signOff, isHeld)))
+      const loop = yield* makeLoop(system.presence)
+      const health = { pid: listing.pid, version, startedAt }
+      const api = serveApi(listing, health, Effect.sync(stop))
+      yield* Effect.provideService(Layer.build(api), Loop, loop)
+      yield* watchHome(home, () => (isHeld() ? loop.nudge() : stop()))
+      yield* onDisk(home, () => replaceFile(listingPath(home), `${JSON.stringify(listing)}\n`))
+      yield* Effect.log(`Started ${version} as process ${listing.pid} on port ${listing.port}`)
+      onReady(listing.port)
+
+      const untilHomeless = Effect.repeat(Effect.sleep(PULSE_MS), { while: isHeld })
+      const work = Effect.all(
+        [loop.run, serveDesktop(system), followZone(loop.latest), followTranscripts(loop.latest)],
+        { concurrency: "unbounded" },
+      )
+      yield* Effect.raceFirst(
+        Effect.provideService(work, Loop, loop),
+        Effect.raceFirst(stopped, untilHomeless),
+      )
+    }).pipe(
+      Effect.scoped,
+      Effect.tapDefect((cause) => Effect.logError("Ended by a fault", cause)),
+      Effect.provideService(HttpServer.HttpServer, server),
+      Effect.provideService(Ledger, { ...ledger, append }),
+      Effect.provideService(HeavyWork, inChild(jobArgs)),
+      Effect.provide(logTo(home)),
+    )
+  }).pipe(Effect.scoped)

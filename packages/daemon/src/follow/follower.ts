@@ -1,0 +1,70 @@
+import {
+  type Context,
+  filingDay,
+  hashId,
+  type Pause,
+  pauseAt,
+  reducers,
+  type State,
+  sumBy,
+  type View,
+} from "@lull/core"
+import { type Cursor, dayFiles, follow, Ledger, onDisk, openRecording } from "@lull/ledger"
+import { Host } from "@lull/operations"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { HeavyWork } from "./heavy-work.ts"
+import { followSettings } from "./settings.ts"
+
+/** About 5,000 events, which fold in a few hundredths of a second. */
+const SMALL_PAST_BYTES = 1024 * 1024
+
+/** The ledger, folded up to `now`. */
+export type Present = {
+  readonly now: number
+  readonly state: State
+  readonly view: View
+  readonly context: Context
+  readonly pause: Pause | undefined
+  readonly settingsFault: string | null
+  /** Differs when earlier days, or the settings that they are folded under, do. */
+  readonly pastStamp: string
+  /** When an event that is dated ahead falls due, or the pause ends. */
+  readonly changesAt: number
+}
+
+/**
+ * Gives an effect that takes in the settings and earlier days as they now stand. That in turn gives a
+ * quick reader of the present, which reads only what has been appended.
+ */
+export const followLedger = Effect.gen(function* () {
+  const [{ home }, { env, zone }, heavily] = [yield* Ledger, yield* Host, yield* HeavyWork]
+  const currentSettings = yield* followSettings
+  let cursor: Cursor<State> | undefined
+  let foldedStamp: string | undefined
+
+  return Effect.gen(function* () {
+    const { settings, fault } = yield* currentSettings
+    const startedAt = yield* Clock.currentTimeMillis
+    // This writes a change of `enabled` down as a pause.
+    yield* onDisk(home, () => openRecording(home, env, startedAt))
+    const past = yield* onDisk(home, () => dayFiles(home).filter(({ day }) => day < filingDay(startedAt)))
+    const pastStamp = hashId(JSON.stringify([settings, past.map(({ stamp }) => stamp)]))
+    if (pastStamp !== foldedStamp && sumBy(past, ({ size }) => size) > SMALL_PAST_BYTES) {
+      yield* heavily({ kind: "fold", settings })
+    }
+    foldedStamp = pastStamp
+
+    return (now: number) =>
+      onDisk(home, (): Present => {
+        const followed = follow(home, { settings, now, zone, reducers }, cursor)
+        const { state, context } = followed
+        cursor = followed.cursor
+        const pause = pauseAt(followed.pauses, now, context.machine)
+        const nextEventAt = cursor?.waiting.find(({ at }) => at > now)?.at ?? Infinity
+        const changesAt = Math.min(nextEventAt, pause?.to ?? Infinity)
+        const view = reducers(context).view(state, now)
+        return { now, state, view, context, pause, settingsFault: fault, pastStamp, changesAt }
+      })
+  })
+})

@@ -1,0 +1,42 @@
+import { type FSWatcher, readdirSync, statSync, watch } from "node:fs"
+import { join } from "node:path"
+import * as Effect from "effect/Effect"
+
+/** Calls back when the settings or any machine's events may have changed. Where it cannot, polls must do. */
+export const watchHome = (home: string, onChange: () => void) =>
+  Effect.suspend(() => {
+    const ledger = join(home, "ledger")
+    const watchers = new Map<string, { readonly inode: number; readonly watcher: FSWatcher }>()
+
+    function forget(folder: string) {
+      watchers.get(folder)?.watcher.close()
+      watchers.delete(folder)
+    }
+
+    function add(folder: string, listener: () => void) {
+      try {
+        const inode = statSync(folder).ino
+        if (watchers.get(folder)?.inode === inode) return
+        forget(folder)
+        watchers.set(folder, { inode, watcher: watch(folder, listener).on("error", () => forget(folder)) })
+        if (folder === ledger) addMachines()
+      } catch {
+        forget(folder)
+      }
+    }
+
+    function addMachines() {
+      for (const machine of readdirSync(ledger)) add(join(ledger, machine), onChange)
+    }
+
+    // A recursive watch would hold a handle for every file on Linux.
+    function onNewFolders() {
+      forget(ledger)
+      add(ledger, onNewFolders)
+      onChange()
+    }
+
+    add(home, onNewFolders)
+    add(ledger, onNewFolders)
+    return Effect.addFinalizer(() => Effect.sync(() => [...watchers.keys()].forEach(forget)))
+  })

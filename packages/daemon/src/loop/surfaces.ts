@@ -1,0 +1,48 @@
+import type { LullEvent, Surface } from "@lull/core"
+import type { Present } from "../follow/follower.ts"
+
+/** Fewer than the reducer remembers, so that attaching one never pushes another out. */
+const MAX_OPEN = 24
+
+type Open = { readonly surface: Surface; readonly instance: string }
+
+/**
+ * The surfaces that are open now. The ledger is brought in line with them at each turn, since what was
+ * written of them is lost in a pause of recording, and lies ahead once the clock has stepped back.
+ */
+export function openSurfaces() {
+  // A page that reloads is open twice for a moment.
+  const open = new Set<Open>()
+  const closed = new Set<string>()
+  let hasSwept = false
+
+  function eventsFor({ now: at, view }: Present): LullEvent[] {
+    // An earlier daemon may have been killed with surfaces attached.
+    const sweep: LullEvent[] = hasSwept ? [] : [{ type: "surface.detached", at }]
+    const attached = new Set(hasSwept ? view.surfaces.map(({ instance }) => instance) : [])
+    hasSwept = true
+    const wanted = new Map([...open].map((each) => [each.instance, each]))
+    for (const instance of closed)
+      if (wanted.has(instance) || !attached.has(instance)) closed.delete(instance)
+    const coming = [...wanted.values()].filter(({ instance }) => !attached.has(instance))
+    return [
+      ...sweep,
+      ...[...closed].map((instance) => ({ type: "surface.detached", at, instance }) as const),
+      ...coming.map((each) => ({ type: "surface.attached", at, ...each }) as const),
+    ]
+  }
+
+  return {
+    eventsFor,
+    isFull: () => open.size >= MAX_OPEN,
+    /** Gives the function that closes it. */
+    add(surface: Surface, instance: string) {
+      const one = { surface, instance }
+      open.add(one)
+      return () => {
+        open.delete(one)
+        closed.add(instance)
+      }
+    },
+  }
+}
