@@ -1,7 +1,16 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { Ledger, onDisk, replaceFile } from "@lull/ledger"
-import { asRoutine, BUILT_IN, findIn, fitsSpace, type Library, pick, scriptOf } from "@lull/routines"
+import {
+  asRoutine,
+  BUILT_IN,
+  findIn,
+  fitsSpace,
+  type Library,
+  type Program,
+  pick,
+  scriptOf,
+} from "@lull/routines"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Random from "effect/Random"
@@ -20,8 +29,10 @@ function merged(own: readonly Own[]): Library {
   }
 }
 
-function missingMove({ moves }: Library["programs"][number], { routines }: Library): string | undefined {
-  const index = moves.findIndex((move) => !routines.some(({ id }) => id === move.routine))
+function faultOf({ id, moves }: Program, routines: Library["routines"]): string | undefined {
+  const isRoutine = (name: string) => routines.some((routine) => routine.id === name)
+  if (isRoutine(id)) return `id must not be that of a single routine, as "${id}" is.`
+  const index = moves.findIndex((move) => !isRoutine(move.routine))
   if (index < 0) return undefined
   return `moves[${index}].routine must be a single routine of \`lull routines\`, not "${moves[index]?.routine}".`
 }
@@ -29,15 +40,14 @@ function missingMove({ moves }: Library["programs"][number], { routines }: Libra
 const load = Effect.gen(function* () {
   const [{ home }, { warn }] = [yield* Ledger, yield* Host]
   const skip = (file: string, fault: string) => warn(`Skipped ${file}: ${fault}`)
-  const own = readOwn(home, skip)
-  const all = merged(own)
-  const programs = all.programs.filter((program) => {
-    const fault = missingMove(program, all)
-    if (fault) skip(own.find(({ entry }) => entry === program)?.file ?? program.id, fault)
+  const read = readOwn(home, skip)
+  const { routines } = merged(read.filter(({ entry }) => "steps" in entry))
+  const usable = read.filter(({ entry, file }) => {
+    const fault = "moves" in entry && faultOf(entry, routines)
+    if (fault) skip(file, fault)
     return !fault
   })
-  const library: Library = { routines: all.routines, programs }
-  return { home, own, library }
+  return { home, own: read, library: merged(usable) }
 })
 
 /** The built-in routines and the user's own. What is wrong is skipped with a warning. */
@@ -101,9 +111,7 @@ export const saveProgram = (given: unknown) =>
   Effect.gen(function* () {
     const program = yield* checkedProgram(given)
     const { home, own, library } = yield* load
-    const fault = library.routines.some(({ id }) => id === program.id)
-      ? `id must not be that of a single routine, as "${program.id}" is.`
-      : missingMove(program, library)
+    const fault = faultOf(program, library.routines)
     if (fault) return yield* new RoutineInvalid({ message: fault })
     const file = (yield* fileOfProgram(own, program.id)) ?? unusedFile(home, program.id)
     yield* onDisk(file, () => replaceFile(file, `${JSON.stringify(program, null, 2)}\n`))

@@ -7,6 +7,8 @@ export type Agents = {
   readonly sessions: readonly NamedSession[] | null
   /** Those that need you, and then those that have finished since the break began. */
   readonly calling: readonly NamedSession[]
+  /** You asked not to be disturbed, or are in a meeting. */
+  readonly isHeld: boolean
 }
 
 const identityOf = ({ machine, agent, session, turnStartedAt }: NamedSession) =>
@@ -22,18 +24,19 @@ const hasFinished = ({ state, outcome }: NamedSession) =>
 /** Gives the agents as last seen, and looks again every second until the scope ends. */
 export const watchAgents = (trial: Trial) =>
   Effect.gen(function* () {
-    let agents: Agents = { sessions: null, calling: [] }
+    let agents: Agents = { sessions: null, calling: [], isHeld: false }
     let oldNews: ReadonlySet<string> | undefined
     const look = Effect.match(currentStatus(trial), {
       // A break goes on even if the ledger cannot be read.
       onFailure: () => {
         agents = { ...agents, sessions: null }
       },
-      onSuccess: ({ agents: sessions }) => {
+      onSuccess: ({ agents: sessions, breaks }) => {
         const finished = sessions.filter(hasFinished)
         oldNews ??= new Set(finished.map(identityOf))
         const news = finished.filter((session) => !oldNews?.has(identityOf(session)))
-        agents = { sessions, calling: [...sessions.filter(needsYou), ...news] }
+        const isHeld = Object.values(breaks.holds).some((until) => until !== null)
+        agents = { sessions, calling: [...sessions.filter(needsYou), ...news], isHeld }
       },
     })
     yield* look

@@ -27,7 +27,7 @@ const onScreen = (controls: Queue.Queue<Control>, hasBell: boolean) =>
       const picture = JSON.stringify([size, lines])
       if (picture !== last) draw(lines)
       last = picture
-      if (hasBell && newCalls.length > 0) process.stdout.write(BELL)
+      if (hasBell && !frame.agents.isHeld && newCalls.length > 0) process.stdout.write(BELL)
     }
     return show
   })

@@ -82,7 +82,8 @@ function picture({ script, view, agents }: Frame, width: number, room: number): 
     ...ofHeight(textRows, text),
     ...gap,
     gauge(view.progress, width),
-    ...(room >= 1 ? [dim(next), ...gap] : []),
+    ...(room >= 1 && script.steps.length > 1 ? [dim(next)] : []),
+    ...gap,
     dim(`space ${isPaused ? "goes on" : "pauses"} · → next · q leaves`),
     dim(widthOf(NO_ADVICE) <= width ? NO_ADVICE : "Not medical advice."),
   ]
