@@ -1,11 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { execFileSync } from "node:child_process"
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { expect, it } from "vitest"
+import { expect, it, onTestFinished } from "vitest"
 import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { newUser } from "../../../test/support/lull.ts"
 
+function stopDaemon(home) {
+  const listing = join(home, "run/daemon.json")
+  if (existsSync(listing)) process.kill(JSON.parse(readFileSync(listing, "utf8")).pid, "SIGKILL")
+}
+
 function claudeUser() {
   const user = newUser({ PATH: tempDir() })
+  onTestFinished(() => stopDaemon(user.home))
   const record = (type, second, content) => ({
     type,
     uuid: type,
@@ -25,11 +32,46 @@ it("installs, sets the status line and imports with --yes", () => {
   expect(Object.keys(settings())).toEqual(["hooks", "statusLine"])
 })
 
+it("ends with lull on PATH and at log-in, a daemon and a test notice", () => {
+  const { folder, env, json } = claudeUser()
+  const said = join(folder, "said")
+  chmodSync(write(join(env.PATH, "notify-send"), `#!/bin/sh\necho "$@" > '${said}'`), 0o755)
+  const { path, login, daemon, notice } = json(["setup", "--yes"])
+  expect(execFileSync(path.link, ["--version"], { env, encoding: "utf8" })).toMatch(/^\d+\.\d+/)
+  expect(readFileSync(login.path, "utf8")).toContain("/.lull/bin/lull daemon run")
+  expect([process.kill(daemon.pid, 0), notice]).toEqual([true, { isSent: true }])
+  expect(readFileSync(said, "utf8")).toContain("lull is set up")
+})
+
+it("can start the daemon from its own copy", () => {
+  const { env, json } = claudeUser()
+  const { path, daemon } = json(["setup", "--yes"])
+  for (const verb of ["stop", "start"]) execFileSync(path.link, ["daemon", verb], { env })
+  expect(json(["setup", "--yes"]).daemon.pid).not.toBe(daemon.pid)
+})
+
+it("goes on after a step that fails, and says why", () => {
+  const { folder, json } = claudeUser()
+  write(join(folder, ".config"), "a file")
+  expect(json(["setup", "--yes"])).toMatchObject({
+    login: { fault: expect.stringContaining("lull.desktop") },
+    daemon: { pid: expect.any(Number) },
+    notice: { fault: expect.stringContaining("notify-send: not found") },
+  })
+})
+
+it("makes no link that would hide an installed lull", () => {
+  const { env, json } = claudeUser()
+  write(join(env.PATH, "lull"), "")
+  expect(json(["setup", "--yes"])).not.toHaveProperty("path")
+})
+
 it("shows the change, and takes its answers from a pipe", () => {
-  const { lull, settings } = claudeUser()
-  const { status, stdout } = lull(["setup"], { input: "what?\r\nY\r\nno\r\n" })
+  const { folder, lull, settings } = claudeUser()
+  const { status, stdout } = lull(["setup"], { input: "what?\r\nY\r\nno\r\n\n\n\nn\nn\n" })
   expect([status, Object.keys(settings())]).toEqual([0, ["hooks"]])
   expect(stdout).toMatch(/would change .*settings\.json.*Imported 1 new turn.*lull doctor/s)
+  expect(readdirSync(folder).sort()).toEqual([".claude", ".lull"])
 })
 
 it.each([

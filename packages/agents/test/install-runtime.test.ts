@@ -8,7 +8,8 @@ import { launchers } from "../src/install/launchers.ts"
 
 function bundles(version, says = `"${version}"`) {
   const folder = tempDir()
-  for (const name of ["lull.cjs", "hook.cjs", "line.cjs"]) write(join(folder, name), `console.log(${says})`)
+  for (const name of ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs"])
+    write(join(folder, name), `console.log(${says})`)
   return { folder, version }
 }
 
@@ -45,6 +46,16 @@ it("sets its own home and drops what slows Node down", () => {
   const home = tempDir()
   installRuntime(home, bundles("1.0.0", "process.env.LULL_HOME, process.env.NODE_OPTIONS"))
   expect(output(home, [], { LULL_HOME: "/other", NODE_OPTIONS: "--bad" })).toBe(`${home} undefined`)
+})
+
+it("runs the whole command without Node on PATH, in its own home unless the user names another", () => {
+  const home = join(tempDir(), "it's $HOME")
+  installRuntime(home, bundles("1.0.0", "process.env.LULL_HOME, process.argv[2]"))
+  const lull = (env) => spawnSync(join(home, "bin/lull"), ["a b"], { env, encoding: "utf8" })
+  expect(lull({ PATH: "/none" }).stdout).toBe(`${home} a b\n`)
+  expect(lull({ LULL_HOME: "/other" }).stdout).toBe("/other a b\n")
+  rmSync(join(home, "bin/main.cjs"))
+  expect(lull({})).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot start") })
 })
 
 it("falls back to the Node on PATH, then to each agent's neutral reply, and names the fault", () => {

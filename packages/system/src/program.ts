@@ -43,8 +43,14 @@ function failure(program: string, why: string | Error) {
 const started = <Child>(program: string, start: () => Child) =>
   Effect.catchAll(Effect.try(start), ({ error }) => failure(program, String(error)))
 
+type Manners = {
+  readonly stopBy?: "signal" | "closing stdin"
+  /** A line of its errors, for a program that complains and then does not end. */
+  readonly fault?: RegExp
+}
+
 /** What a program prints. When interrupted, it is asked to stop, and killed if it does not. */
-export const run = ([program, ...args]: Command, env: Env, stopBy: "signal" | "closing stdin" = "signal") =>
+export const run = ([program, ...args]: Command, env: Env, { stopBy = "signal", fault }: Manners = {}) =>
   Effect.acquireUseRelease(
     started(program, () => spawn(program, args, { env, windowsHide: true })),
     (child) =>
@@ -52,7 +58,11 @@ export const run = ([program, ...args]: Command, env: Env, stopBy: "signal" | "c
         let [output, errors] = ["", ""]
         child.on("error", (error) => resume(failure(program, error)))
         child.stdout?.setEncoding("utf8").on("data", (text: string) => (output += text))
-        child.stderr?.setEncoding("utf8").on("data", (text: string) => (errors += text))
+        child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+          errors += text
+          const complaint = fault?.exec(errors)?.[0]
+          if (complaint) resume(failure(program, complaint))
+        })
         child.on("close", (code, signal) => {
           const why = errors.trim().split(/\r?\n/)[0] || `ended with ${code ?? signal}`
           resume(code === 0 ? Effect.succeed(output.trim()) : failure(program, why))

@@ -8,12 +8,13 @@ import type { Questioner } from "../terminal/ask.ts"
 import { indent } from "../terminal/layout.ts"
 import { ownBundles } from "./install.ts"
 import { space } from "./setup-space.ts"
+import { SYSTEM_STEPS, type SystemData } from "./setup-system.ts"
 
-type Work<Value> = Effect.Effect<Value, { readonly message: string }, Services>
+export type Work<Value> = Effect.Effect<Value, { readonly message: string }, Services>
 
 /** What a step did: its part of the JSON, and its lines. */
 export type Done = {
-  readonly data: {
+  readonly data: SystemData & {
     readonly hooks?: Installed
     readonly statusLine?: Installed
     readonly imported?: Imported
@@ -36,7 +37,7 @@ export type Offer = {
 export type Choices = { readonly profile: Profile | "current" }
 
 /** A step looks and offers. Nothing is changed until every question has its answer. */
-type Step = (choices: Choices) => Work<Offer>
+export type Step = (choices: Choices) => Work<Offer>
 
 const linesOf = ({ changes, dryRun }: Installed) => changes.map((change) => changeLine(change, dryRun))
 
@@ -84,4 +85,4 @@ const history: Step = () =>
   })
 
 /** In the order asked and done. A new step is a line here. */
-export const STEPS: readonly Step[] = [hooks, statusLine, history, space]
+export const STEPS: readonly Step[] = [hooks, statusLine, history, space, ...SYSTEM_STEPS]

@@ -1,10 +1,13 @@
-// The scripts that the agents' files name. Their paths never change, whatever happens to Node or to lull.
+// The scripts that the agents' files, PATH and the log-in entry name.
+// Their paths never change, whatever happens to Node or to lull.
 import { HOOKS } from "../hook/list.ts"
 import { HOOK_LAUNCHER, IS_WINDOWS, LINE_LAUNCHER, quoted } from "./command.ts"
 
 export type Node = { readonly node: string; readonly isElectron: boolean }
 
 const NOTICE = "Written by `lull install`, which replaces it."
+const CANNOT_START =
+  "lull cannot start: Node or one of its own files is gone. Install lull again, and run its setup."
 
 /** Each agent's neutral replies, the most particular first. One without an event holds for the rest. */
 const replies = () =>
@@ -47,7 +50,13 @@ ${runBundle(home, node, "line.cjs", "status --line")}
 echo "lull cannot start: run lull doctor"
 `
 
-const hookBatch = ({ node, isElectron }: Node) =>
+const findNodeInBatch = ({ node, isElectron }: Node) => [
+  ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
+  `set "LULL_NODE=${node.replaceAll("%", "%%")}"`,
+  'if not exist "%LULL_NODE%" for %%N in (node.exe) do set "LULL_NODE=%%~$PATH:N"',
+]
+
+const hookBatch = (node: Node) =>
   [
     "@echo off",
     `rem ${NOTICE}`,
@@ -55,9 +64,7 @@ const hookBatch = ({ node, isElectron }: Node) =>
     'for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
     'set "NODE_OPTIONS="',
     'set "NODE_EXTRA_CA_CERTS="',
-    ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
-    `set "LULL_NODE=${node.replaceAll("%", "%%")}"`,
-    'if not exist "%LULL_NODE%" for %%N in (node.exe) do set "LULL_NODE=%%~$PATH:N"',
+    ...findNodeInBatch(node),
     'if exist "%LULL_NODE%" if exist "%~dp0hook.cjs" ("%LULL_NODE%" "%~dp0lull.cjs" hook %* & exit /b 0)',
     ...replies().map(
       ({ agent, event, text }) =>
@@ -67,8 +74,34 @@ const hookBatch = ({ node, isElectron }: Node) =>
     "",
   ].join("\r\n")
 
+/** The whole command. Unlike a hook, it is run by the user, whose LULL_HOME holds. */
+const commandScript = (home: string, { node, isElectron }: Node) => `#!/bin/sh
+# ${NOTICE}
+home=${quoted(home)}
+export LULL_HOME="\${LULL_HOME:-$home}"
+${isElectron ? "export ELECTRON_RUN_AS_NODE=1\n" : ""}\
+node=${quoted(node)}
+[ -x "$node" ] || node=$(command -v node)
+[ -x "$node" ] && [ -s "$home/bin/main.cjs" ] && [ -s "$home/bin/lull.cjs" ] && exec "$node" "$home/bin/lull.cjs" "$@"
+printf '%s\\n' "${CANNOT_START}" >&2
+exit 1
+`
+
+const commandBatch = (node: Node) =>
+  [
+    "@echo off",
+    `rem ${NOTICE}`,
+    "setlocal",
+    'if not defined LULL_HOME for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
+    ...findNodeInBatch(node),
+    `if not exist "%LULL_NODE%" (echo ${CANNOT_START} 1>&2& exit /b 1)`,
+    '"%LULL_NODE%" "%~dp0lull.cjs" %*',
+    "",
+  ].join("\r\n")
+
 /** The launchers' texts, by their names in `bin/`. */
 export const launchers = (home: string, node: Node) => ({
   [HOOK_LAUNCHER]: IS_WINDOWS ? hookBatch(node) : hookScript(home, node),
   [LINE_LAUNCHER]: lineScript(home, node),
+  ...(IS_WINDOWS ? { "lull.cmd": commandBatch(node) } : { lull: commandScript(home, node) }),
 })

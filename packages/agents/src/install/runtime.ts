@@ -1,5 +1,5 @@
 // `bin/`: the copies that installed commands run, so that they outlive an upgrade or a cleared npx cache.
-import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs"
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { isRecord, parseJson } from "@lull/core"
 import { readText, replaceFile } from "@lull/ledger"
@@ -12,8 +12,10 @@ export type Bundles = { readonly folder: string; readonly version: string }
 
 type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Record<string, unknown>> }
 
-/** `lull.cjs` starts the other two from their byte code. */
-const BUNDLES = ["lull.cjs", "hook.cjs", "hook.cjs.v8", "line.cjs", "line.cjs.v8"]
+/** `lull.cjs` starts the others. */
+const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs"]
+/** Any other bundle that the build leaves comes along, and so does byte code. */
+const BUNDLE = /\.cjs(\.v8)?$/
 const MANIFEST = "runtime.json"
 const RUNNABLE = 0o700
 
@@ -59,7 +61,7 @@ export function runtimeFault(home: string): string | null {
   for (const [name, size] of Object.entries(manifest.sizes)) {
     const path = inBin(home, name)
     if (!succeeds(() => statSync(path).size === size)) return `${path} is missing or damaged`
-    if (!BUNDLES.includes(name) && !canRun(path)) return `${path} may not be run`
+    if (!BUNDLE.test(name) && !canRun(path)) return `${path} may not be run`
   }
   return canRun(manifest.node) ? null : `the Node that hooks run with is gone (${manifest.node})`
 }
@@ -67,7 +69,7 @@ export function runtimeFault(home: string): string | null {
 /** Writes the files that differ, the manifest last. */
 function write(home: string, { folder, version }: Bundles, { node, isElectron }: Node): void {
   const files = [
-    ...BUNDLES.filter((name) => !name.endsWith(".v8") || existsSync(join(folder, name))).map(
+    ...[...new Set([...NEEDED, ...readdirSync(folder).filter((name) => BUNDLE.test(name))])].map(
       (name) => [name, readFileSync(join(folder, name))] as const,
     ),
     ...Object.entries(launchers(home, { node, isElectron })),
@@ -75,7 +77,7 @@ function write(home: string, { folder, version }: Bundles, { node, isElectron }:
   const sizes = Object.fromEntries(files.map(([name, text]) => [name, Buffer.byteLength(text)]))
   const manifest: Manifest = { version, node, isElectron, sizes }
   for (const [name, text] of [...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`] as const]) {
-    const [path, isLauncher] = [inBin(home, name), name !== MANIFEST && !BUNDLES.includes(name)]
+    const [path, isLauncher] = [inBin(home, name), name !== MANIFEST && !BUNDLE.test(name)]
     const isRight =
       succeeds(() => readFileSync(path).equals(Buffer.from(text))) && (!isLauncher || canRun(path))
     if (!isRight) replaceFile(path, text, isLauncher ? RUNNABLE : undefined)

@@ -13,6 +13,9 @@ const PLAYERS: readonly Command[] = [
 ]
 /** lull closes a notice itself, since some desktops never do. The expiry is for when lull is killed. */
 const EXPIRY_MARGIN_MS = SECOND_MS
+/** With no bus, or nobody on it to show a notice, notify-send says so and then waits for ever. */
+const NOT_SHOWN =
+  /^(Could not connect|Cannot autolaunch|GDBus\.Error|Error (spawning|calling)|Failed to execute).*/m
 
 const commandFor = ({ title, body, timeoutMs }: Notice, options: readonly string[]): Command => [
   PROGRAM,
@@ -26,8 +29,8 @@ const commandFor = ({ title, body, timeoutMs }: Notice, options: readonly string
 ]
 
 export function linuxNotifier(given: Env): Notifier {
-  // A service has no locale, and notify-send would refuse all but ASCII.
-  const env = { ...given, CHARSET: "UTF-8" }
+  // Its errors are read in English, and its arguments as UTF-8 whatever the locale.
+  const env = { ...given, LC_ALL: "C", CHARSET: "UTF-8" }
   const player = PLAYERS.find(([program]) => firstOnPath(env, program))
   // Before 0.7.10, it can neither wait nor show buttons. Trying tells, and costs newer ones nothing.
   let isOld = false
@@ -38,16 +41,16 @@ export function linuxNotifier(given: Env): Notifier {
       notice.sound && !player ? `--hint=string:sound-name:${SOUND}` : "--hint=boolean:suppress-sound:true",
     ]
     const actions = notice.buttons.map(({ label }, index) => `--action=${index}=${printable(label)}`)
-    const plainly = run(commandFor(notice, hints), env).pipe(
-      Effect.tap(() => (isOld = true)),
-      Effect.zipRight(Effect.never),
-    )
+    const plainly = Effect.zipRight(run(commandFor(notice, hints), env), Effect.never)
     if (isOld) return plainly
-    return run(commandFor(notice, ["--wait", ...actions, ...hints]), env).pipe(
+    return run(commandFor(notice, ["--wait", ...actions, ...hints]), env, { fault: NOT_SHOWN }).pipe(
       Effect.map((pressed) => notice.buttons.find((_, index) => String(index) === pressed)?.id ?? null),
       Effect.catchIf(
         ({ reason }) => reason.includes("--wait"),
-        () => plainly,
+        () => {
+          isOld = true
+          return plainly
+        },
       ),
     )
   }

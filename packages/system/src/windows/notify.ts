@@ -28,6 +28,6 @@ export const windowsNotifier = (env: Env): Notifier => ({
   canNotify: firstOnPath(env, POWERSHELL) !== undefined,
   notifier: POWERSHELL,
   notify: untilTimeout((notice) =>
-    Effect.as(run(SHOW, withInput(env, toastOf(notice)), "closing stdin"), null),
+    Effect.as(run(SHOW, withInput(env, toastOf(notice)), { stopBy: "closing stdin" }), null),
   ),
 })

@@ -1,0 +1,71 @@
+// The last steps of the set-up. One that fails says why, and the rest go on.
+import { join } from "node:path"
+import { ensureDaemon } from "@lull/client/node"
+import { SECOND_MS } from "@lull/core"
+import { currentLogin, currentPath, Host, installLogin, type OnPath, putOnPath } from "@lull/operations"
+import { systemFor } from "@lull/system"
+import * as Effect from "effect/Effect"
+import { ownBundles } from "./install.ts"
+import type { Done, Step, Work } from "./setup-steps.ts"
+
+const TEST_NOTICE = {
+  title: "lull is set up",
+  body: "Breaks will be offered here, when your agents can spare you.",
+  buttons: [],
+  sound: false,
+  // Long enough to read. The set-up waits for it.
+  timeoutMs: 4 * SECOND_MS,
+}
+
+type Part = "path" | "login" | "daemon" | "notice"
+export type SystemData = { readonly [Name in Part]?: object }
+
+/** A part's JSON is what the work gave, or `{ fault }`. */
+const attempt = <Value extends object>(part: Part, work: Work<Value>, lines: (value: Value) => string[]) =>
+  Effect.match(work, {
+    onSuccess: (value): Done => ({ data: { [part]: value }, lines: lines(value) }),
+    onFailure: ({ message }): Done => ({ data: { [part]: { fault: message } }, lines: [message] }),
+  })
+
+function pathLines({ link, state, advice }: OnPath): string[] {
+  if (state === "taken")
+    return [`Left ${link} alone, since it is not lull's. Move it, and run the set-up again.`]
+  return [`Linked ${link}.`, ...(advice ? [`Its folder is not on PATH yet, so ${advice}`] : [])]
+}
+
+const path: Step = () =>
+  Effect.map(
+    Effect.orElseSucceed(currentPath, () => undefined),
+    (now) => {
+      // A link would hide the copy that a package manager keeps up to date.
+      if (now?.found && now.state !== "linked") return {}
+      const apply = attempt("path", putOnPath({ bundles: ownBundles() }), pathLines)
+      return now?.state === "linked"
+        ? { apply }
+        : { question: "Put lull on your PATH, in ~/.local/bin?", apply }
+    },
+  )
+
+const login: Step = () =>
+  Effect.map(currentLogin, ({ isInstalled }) => ({
+    ...(!isInstalled && { question: "Start lull when you log in?" }),
+    apply: attempt("login", installLogin({ bundles: ownBundles() }), ({ path }) => [
+      `lull starts when you log in (${path}).`,
+    ]),
+  }))
+
+const daemon: Step = () =>
+  Effect.map(Host, ({ env }) => {
+    const { folder, version } = ownBundles()
+    const running = ensureDaemon(env, { script: join(folder, "lull.cjs"), version })
+    const withoutToken = Effect.map(running, ({ pid }) => ({ pid }))
+    return { apply: attempt("daemon", withoutToken, () => ["The daemon runs. `lull daemon stop` ends it."]) }
+  })
+
+const notice: Step = () =>
+  Effect.map(Host, ({ env }) => {
+    const sent = Effect.as(systemFor(env).notify(TEST_NOTICE), { isSent: true })
+    return { apply: attempt("notice", sent, () => ["Sent a test notification."]) }
+  })
+
+export const SYSTEM_STEPS: readonly Step[] = [path, login, daemon, notice]

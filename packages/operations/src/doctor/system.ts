@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs"
+import { systemFor } from "@lull/system"
+import * as Effect from "effect/Effect"
+import { currentLogin } from "../login.ts"
+import { currentPath, launcherIn } from "../path.ts"
+import { type Check, finding } from "./check.ts"
+
+const PACKAGES = new Map([["notify-send", "install libnotify-bin (Debian, Ubuntu) or libnotify"]])
+
+export const notificationsCheck: Check = {
+  name: "notifications",
+  run: ({ env }) =>
+    Effect.sync(() => {
+      const { canNotify, notifier } = systemFor(env)
+      if (canNotify) return [finding("notifications", "ok", `${notifier} is there, and lull setup tries it`)]
+      const mend = PACKAGES.get(notifier) ?? `put ${notifier} on PATH`
+      return [finding("notifications", "warn", `${notifier} is missing, so nothing pops up`, { mend })]
+    }),
+}
+
+export const presenceCheck: Check = {
+  name: "idle",
+  run: ({ env }) =>
+    Effect.map(systemFor(env).presenceSources, ({ idle, lock }) => [
+      idle
+        ? finding("idle", "ok", `${idle} tells the time of your last input`)
+        : finding("idle", "off", "the system does not tell when you type", {
+            mend: env.DISPLAY && !env.WAYLAND_DISPLAY ? "install xprintidle" : undefined,
+          }),
+      lock
+        ? finding("lock", "ok", `${lock} tells when the screen is locked`)
+        : finding("lock", "off", "the system does not tell when the screen is locked"),
+    ]),
+}
+
+export const loginCheck: Check = {
+  name: "log-in",
+  run: ({ home }) =>
+    Effect.map(currentLogin, ({ path, isInstalled }) => {
+      const mend = "lull daemon install"
+      if (!isInstalled) return [finding("log-in", "off", "the daemon does not start at log-in", { mend })]
+      return existsSync(launcherIn(home))
+        ? [finding("log-in", "ok", `${path} starts the daemon`)]
+        : [finding("log-in", "fail", `${path} is there, but ${launcherIn(home)} is not`, { mend })]
+    }),
+}
+
+export const pathCheck: Check = {
+  name: "PATH",
+  run: () =>
+    Effect.map(currentPath, ({ link, state, found, advice }) => {
+      if (found) return [finding("PATH", "ok", `typing lull runs ${found}`)]
+      if (state === "absent") return [finding("PATH", "off", "lull is not on PATH", { mend: "lull setup" })]
+      if (state === "taken") {
+        const mend = "move it away, then run lull setup"
+        return [finding("PATH", "warn", `lull is not on PATH, and ${link} is something else`, { mend })]
+      }
+      return existsSync(link)
+        ? [finding("PATH", "warn", `the folder of ${link} is not on PATH`, { mend: advice ?? undefined })]
+        : [finding("PATH", "fail", `${link} leads nowhere`, { mend: "lull setup" })]
+    }),
+}

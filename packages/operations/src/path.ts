@@ -1,0 +1,106 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs"
+import { basename, delimiter, dirname, isAbsolute, join, relative } from "node:path"
+import { type Bundles, installRuntime } from "@lull/agents"
+import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { Host } from "./host.ts"
+
+export type OnPath = {
+  readonly link: string
+  /** "taken": something that lull did not put there has the link's name. */
+  readonly state: "linked" | "absent" | "taken"
+  /** What typing `lull` runs. */
+  readonly found: string | null
+  /** What to do, if the link's folder is not on PATH. */
+  readonly advice: string | null
+}
+
+class LinkFailed extends Data.TaggedError("LinkFailed")<{
+  readonly link: string
+  readonly launcher: string
+  readonly cause: unknown
+}> {
+  override get message() {
+    const reason = this.cause instanceof Error ? this.cause.message : String(this.cause)
+    return `Could not make ${this.link} (${reason}). Link ${this.launcher} into a folder on your PATH yourself.`
+  }
+}
+
+const IS_WINDOWS = process.platform === "win32"
+const COMMAND = IS_WINDOWS ? "lull.cmd" : "lull"
+
+/** The command at a path that outlives an upgrade and a cleared npx cache. */
+export const launcherIn = (home: string) => join(home, "bin", COMMAND)
+
+/** Links need special rights on Windows. The path is relative, since a batch file is not read as UTF-8. */
+function batchText(link: string, launcher: string): string {
+  const path = relative(dirname(link), launcher)
+  return `@"${isAbsolute(path) ? "" : "%~dp0"}${path.replaceAll("%", "%%")}" %*\r\n`
+}
+
+function stateOf(link: string, launcher: string): OnPath["state"] {
+  const entry = unlessMissing(() => lstatSync(link), undefined)
+  if (!entry) return "absent"
+  const isOwn = entry.isSymbolicLink()
+    ? readlinkSync(link) === launcher
+    : IS_WINDOWS && entry.isFile() && readText(link) === batchText(link, launcher)
+  return isOwn ? "linked" : "taken"
+}
+
+function adviceFor({ SHELL = "" }: Env, folder: string): string {
+  if (IS_WINDOWS) return `add ${folder} to Path, under "Edit environment variables for your account"`
+  const shell = basename(SHELL)
+  if (shell === "fish") return "run: fish_add_path ~/.local/bin"
+  const bashFile = process.platform === "darwin" ? ".bash_profile" : ".bashrc"
+  const file = shell === "zsh" ? ".zshrc" : shell === "bash" ? bashFile : ".profile"
+  return `add this line to ~/${file}: export PATH="$HOME/.local/bin:$PATH"`
+}
+
+const realPath = (path: string) => (existsSync(path) ? realpathSync(path) : path)
+
+export const currentPath = Effect.gen(function* () {
+  const [{ env }, { home }] = [yield* Host, yield* Ledger]
+  const folder = join(userFolder(env), ".local", "bin")
+  const link = join(folder, COMMAND)
+  // npx and npm scripts add folders that the user's own shell does not have.
+  const folders = (env.PATH ?? "")
+    .split(delimiter)
+    .filter((each) => isAbsolute(each) && basename(each) !== ".bin")
+  return yield* onDisk(
+    folder,
+    (): OnPath => ({
+      link,
+      state: stateOf(link, launcherIn(home)),
+      found: folders.map((each) => join(each, COMMAND)).find(existsSync) ?? null,
+      advice: folders.map(realPath).includes(realPath(folder)) ? null : adviceFor(env, folder),
+    }),
+  )
+})
+
+/** Makes the link, unless its name is taken. The user's shell files are never touched. */
+export const putOnPath = ({ bundles }: { readonly bundles: Bundles }) =>
+  Effect.gen(function* () {
+    const [{ home }, { link, state }] = [yield* Ledger, yield* currentPath]
+    const launcher = launcherIn(home)
+    if (state !== "taken") yield* onDisk(home, () => installRuntime(home, bundles))
+    if (state === "absent") {
+      yield* Effect.try({
+        try() {
+          mkdirSync(dirname(link), { recursive: true })
+          if (IS_WINDOWS) writeFileSync(link, batchText(link, launcher), { flag: "wx" })
+          else symlinkSync(launcher, link)
+        },
+        catch: (cause) => new LinkFailed({ link, launcher, cause }),
+      })
+    }
+    return yield* currentPath
+  })

@@ -1,0 +1,74 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs"
+import { join } from "node:path"
+import * as Effect from "effect/Effect"
+import { expect, it } from "vitest"
+import { tempDir, write } from "../../../test/support/files.ts"
+import { doctor } from "../src/doctor/doctor.ts"
+import { services } from "../src/host.ts"
+import { installLogin, uninstallLogin } from "../src/login.ts"
+import { putOnPath } from "../src/path.ts"
+
+function newHost() {
+  const [folder, built] = [tempDir(), tempDir()]
+  for (const name of ["lull", "hook", "line", "main"]) write(join(built, `${name}.cjs`), name)
+  const env = { HOME: folder, PATH: tempDir(), SHELL: "/bin/zsh" }
+  const run = (work) => Effect.runPromise(Effect.provide(work, services({ env, warn() {}, progress() {} })))
+  const examine = async (link) => (await run(doctor())).checks.find((check) => check.link === link)
+  return { folder, env, run, examine, bundles: { folder: built, version: "1.0.0" } }
+}
+
+it("installs the log-in entry once, with the agents' folders, and removes it", async () => {
+  const { env, run, examine, bundles } = newHost()
+  env.CODEX_HOME = "/codex"
+  const { path, outcome } = await run(installLogin({ bundles }))
+  expect([outcome, readFileSync(path, "utf8")]).toEqual([
+    "installed",
+    expect.stringContaining("CODEX_HOME=/codex"),
+  ])
+  expect(await run(installLogin({ bundles }))).toEqual({ path, outcome: "unchanged" })
+  expect((await examine("log-in")).state).toBe("ok")
+  expect(await run(uninstallLogin)).toEqual({ path, outcome: "removed" })
+  expect(await run(uninstallLogin)).toEqual({ path, outcome: "absent" })
+  expect((await examine("log-in")).state).toBe("off")
+})
+
+it("keeps a unit that could not be enabled, says what to run, and can still remove it", async () => {
+  const { folder, env, run, bundles } = newHost()
+  env.XDG_RUNTIME_DIR = tempDir()
+  mkdirSync(join(env.XDG_RUNTIME_DIR, "systemd"))
+  chmodSync(write(join(env.PATH, "systemctl"), "#!/bin/sh\necho No bus >&2; exit 1"), 0o755)
+  const { message } = await run(Effect.flip(installLogin({ bundles })))
+  expect(message).toMatch(/No bus.*systemctl --user enable lull.service/)
+  expect(existsSync(join(folder, ".config/systemd/user/lull.service"))).toBe(true)
+  expect((await run(uninstallLogin)).outcome).toBe("removed")
+})
+
+it("links lull, names the line to add, and notices when the link leads nowhere", async () => {
+  const { folder, env, run, examine, bundles } = newHost()
+  expect(await run(putOnPath({ bundles }))).toMatchObject({
+    state: "linked",
+    advice: expect.stringContaining(".zshrc"),
+  })
+  expect((await examine("PATH")).state).toBe("warn")
+  env.PATH = `${folder}/.local/bin/`
+  expect(await run(putOnPath({ bundles }))).toMatchObject({ found: join(env.PATH, "lull"), advice: null })
+  rmSync(join(folder, ".lull"), { recursive: true })
+  expect((await examine("PATH")).state).toBe("fail")
+})
+
+it.each([
+  ["file", (path) => write(path, "mine")],
+  ["broken link", (path) => symlinkSync("/gone", path)],
+])("leaves a foreign %s alone", async (_, make) => {
+  const { folder, run, bundles } = newHost()
+  mkdirSync(join(folder, ".local/bin"), { recursive: true })
+  make(join(folder, ".local/bin/lull"))
+  expect((await run(putOnPath({ bundles }))).state).toBe("taken")
+})
+
+it("does not take the lull of npx for one on PATH", async () => {
+  const { folder, env, examine } = newHost()
+  env.PATH = join(folder, "node_modules/.bin")
+  write(join(env.PATH, "lull"), "")
+  expect((await examine("PATH")).state).toBe("off")
+})

@@ -1,0 +1,28 @@
+import * as Effect from "effect/Effect"
+import { expect, it } from "vitest"
+import { systemFor } from "../src/index.ts"
+import { standIns } from "./support.ts"
+
+const URL = "http://127.0.0.1:1/?a=$&b=%s"
+const PROGRAMS = { "xdg-open": "", open: "", "rundll32.exe": "", "my browser": "", fox: "" }
+
+it.each([
+  ["linux", "", ["xdg-open", URL]],
+  ["darwin", "", ["open", URL]],
+  ["win32", "", ["rundll32.exe", "url.dll,FileProtocolHandler", URL]],
+  ["linux", "my browser", ["my browser", URL]],
+  ["linux", "gone:fox --tab %s", ["fox", "--tab", URL]],
+  ["linux", "gone", ["xdg-open", URL]],
+])("opens a page on %s with BROWSER=%s", async (platform, BROWSER, call) => {
+  const { env, calls } = standIns(PROGRAMS, { BROWSER })
+  await Effect.runPromise(systemFor(env, platform).open(URL))
+  await expect.poll(() => calls().map(({ name, args }) => [name, ...args])).toEqual([call])
+})
+
+it.each([
+  [URL, `open ${URL} yourself`],
+  ["--version", "not a web address"],
+])("says why it cannot open %s", async (url, why) => {
+  const { message } = await Effect.runPromise(Effect.flip(systemFor(standIns({}).env, "linux").open(url)))
+  expect(message).toContain(why)
+})
