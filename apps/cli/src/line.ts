@@ -9,10 +9,11 @@ import { printable } from "./terminal/text.ts"
 function line(): string {
   const home = homeOf(process.env)
   const { settings } = lenientSettings(home)
-  const { sessions, forecast, clock, pause } = glance(home, settings, Date.now())
+  const { sessions, forecast, breaks, clock, pause } = glance(home, settings, Date.now())
   return statusLine({
     agents: sessions.map((session) => ({ ...session, place: placeName(session, (id) => pathOf(home, id)) })),
     forecast,
+    breaks,
     stretchMs: clock.stretchMs,
     paused: pause ?? (settings.enabled ? null : {}),
   })

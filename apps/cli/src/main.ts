@@ -1,22 +1,24 @@
 import { refreshRuntime, runtimeVersion } from "@lull/agents"
 import { homeOf } from "@lull/ledger"
 import { Command, CommanderError } from "commander"
-import { breakCommand } from "./commands/break.ts"
 import { answers } from "./commands/answers.ts"
-import { replay } from "./commands/replay.ts"
+import { breakCommand } from "./commands/break.ts"
 import { config } from "./commands/config.ts"
 import { daemonCommand } from "./commands/daemon.ts"
+import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
 import { installCommand, ownBundles, uninstallCommand } from "./commands/install.ts"
 import { pause } from "./commands/pause.ts"
+import { replay } from "./commands/replay.ts"
 import { report } from "./commands/report.ts"
 import { routines } from "./commands/routines.ts"
 import { setupCommand } from "./commands/setup.ts"
 import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
+import { why } from "./commands/why.ts"
 import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
 import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
@@ -27,7 +29,9 @@ const COMMANDS = [
   breakCommand,
   routines,
   answers,
+  why,
   replay,
+  demoCommand,
   turns,
   forecast,
   importCommand,

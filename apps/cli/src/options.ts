@@ -34,16 +34,19 @@ function moment(text: string): number {
 
 export const atOption = () => new Option("--at <time>", "answer as of this ISO time").argParser(moment)
 
-/** The options of every command over a period. */
-export const overPeriod = (command: Command) =>
+export const overDates = (command: Command) =>
   command
     .addOption(new Option("--period <name>", "the period").choices(PERIODS).conflicts(["since", "until"]))
     .option("--since <date>", "from this local date on", date)
     .option("--until <date>", "up to and including this local date", date)
-    .option("--project <name>", "only this project, by name or folder")
-    .option("--agent <name>", "only this agent")
     .addOption(atOption())
     .addOption(jsonOption())
+
+/** The options of every command that reports on a period. */
+export const overPeriod = (command: Command) =>
+  overDates(command)
+    .option("--project <name>", "only this project, by name or folder")
+    .option("--agent <name>", "only this agent")
 
 export function trialOf(command: Command): Trial {
   const { set, at } = command.optsWithGlobals<{ set?: Assignment[]; at?: number }>()

@@ -31,6 +31,8 @@ export type Explanation = {
   readonly until: number | null
   readonly waiting: Waiting
   readonly hasSurface: boolean
+  /** Whether a hold silences notices, whatever else is the case. */
+  readonly isHeld: boolean
 }
 
 const made = new WeakMap<
@@ -119,5 +121,6 @@ export function explain(before: State, now: number, context: Context): Explanati
     until: verdict.because === "now" || verdict.until === Infinity ? null : verdict.until,
     waiting: agentWait(state, now, settings),
     hasSurface: situation.hasSurface,
+    isHeld: now < latestHold(state, now, settings).until,
   }
 }

@@ -20,10 +20,9 @@ export const noteZone = (history: History) =>
     yield* Effect.ignore((yield* Ledger).append([{ type: "zone.changed", at: history.now, zone }]))
   })
 
-export const loadHistory = (settings: Settings, trial: Trial, since?: IsoDate) =>
+export const loadHistory = (settings: Settings, trial: Trial, since?: IsoDate, saves = !isTrial(trial)) =>
   Effect.gen(function* () {
     const now = trial.at ?? (yield* Clock.currentTimeMillis)
-    const saves = !isTrial(trial)
     const history = yield* (yield* Ledger).history({
       settings,
       now,

@@ -1,4 +1,5 @@
 export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
+export { type DemoFrame, demo } from "./demo.ts"
 export type { Finding } from "./doctor/check.ts"
 export { type Diagnosis, doctor } from "./doctor/doctor.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
@@ -12,6 +13,7 @@ export type { WordedNotice } from "./notice.ts"
 export { currentPath, type OnPath, putOnPath } from "./path.ts"
 export { type Paused, pausedOf, pauseRecording, resumeRecording } from "./pause.ts"
 export { type Query, type Selected, select } from "./query.ts"
+export { replayHistory } from "./replay.ts"
 export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
 export {
   type ListedRoutine,

@@ -50,7 +50,10 @@ export const select = (query: Query) =>
         ? { since: query.since, until: query.until }
         : periodNamed(query.period ?? settings.report.period, today)
     // The ledger's zone is not known yet, but no zone is a whole day behind UTC.
-    const earliest = periodOn(addDays(utcDate(query.at ?? (yield* Clock.currentTimeMillis)), -1)).since
+    const yesterday = addDays(utcDate(query.at ?? (yield* Clock.currentTimeMillis)), -1)
+    const { since } = periodOn(yesterday)
+    // This week's breaks are shown with any period.
+    const earliest = since && [since, addDays(yesterday, -7)].sort()[0]
     const history = yield* loadHistory(settings, query, earliest)
     const today = history.view.calendar.date
 

@@ -1,16 +1,22 @@
-import { report, timelines, turnLog } from "@lull/core"
+import { addDays, breakFigures, daysIn, report, timelines, turnLog, weekdayOf } from "@lull/core"
 import { namesOf } from "./projects.ts"
 import type { Selected } from "./query.ts"
 
 export type NamedReport = ReturnType<typeof reportOf>
 
-export function reportOf({ history, selection, projects, skippedLines }: Selected) {
+export function reportOf({ history, today, selection, projects, skippedLines }: Selected) {
   const figures = report(history, selection)
   const nameOf = namesOf(projects)
+  const breaksSince = (since: string) => breakFigures(daysIn(history.days, { since, until: today })).count
   return {
     since: selection.since ?? figures.days[0]?.date ?? null,
     until: selection.until ?? figures.days.at(-1)?.date ?? null,
     ...figures,
+    breaks: {
+      ...figures.breaks,
+      today: breaksSince(today),
+      sinceMonday: breaksSince(addDays(today, -weekdayOf(today))),
+    },
     projects: figures.projects.map((share) => ({ ...share, name: nameOf(share.project) })),
     skippedLines,
   }

@@ -36,7 +36,10 @@ export type Present = {
   readonly days?: readonly DaySummary[]
 }
 
-export function statusOf(home: string, { state, context, now, paused, ...given }: Present) {
+export function describe(
+  { state, context, now, paused, ...given }: Present,
+  pathOf: (id: string) => string | undefined,
+) {
   const view = reducers(context).view(state, now)
   const { days = view.days } = given
   const tallies = days.flatMap((day) => day.tallies)
@@ -45,7 +48,7 @@ export function statusOf(home: string, { state, context, now, paused, ...given }
     zone: view.calendar.zone,
     agents: view.sessions.map((session) => ({
       ...session,
-      place: placeName(session, (id) => pathOf(home, id)),
+      place: placeName(session, pathOf),
       counters: sumCounts(tallies.filter(({ owner }) => isSameSession(owner, session))),
     })),
     stretchMs: view.clock.stretchMs,
@@ -53,12 +56,16 @@ export function statusOf(home: string, { state, context, now, paused, ...given }
     intervalMs: context.settings.breaks.intervalMinutes * MINUTE_MS,
     breaks: view.breaks,
     why: explain(state, now, context),
-    notice: view.notice && worded(view.notice, view, context.settings, (id) => pathOf(home, id)),
+    notice: view.notice && worded(view.notice, view, context.settings, pathOf),
     paused,
-    /** Why the installed hooks cannot record, if they cannot. */
-    fault: runtimeFault(home),
   }
 }
+
+export const statusOf = (home: string, present: Present) => ({
+  ...describe(present, (id) => pathOf(home, id)),
+  /** Why the installed hooks cannot record, if they cannot. */
+  fault: runtimeFault(home),
+})
 
 /** Who works, who needs you, and for how long. */
 export const currentStatus = (trial: Trial) =>

@@ -35,7 +35,7 @@ export const watchAgents = (trial: Trial) =>
         const finished = sessions.filter(hasFinished)
         oldNews ??= new Set(finished.map(identityOf))
         const news = finished.filter((session) => !oldNews?.has(identityOf(session)))
-        const isHeld = Object.values(breaks.holds).some((until) => until !== null)
+        const { isHeld } = why
         agents = { sessions, calling: [...sessions.filter(needsYou), ...news], isHeld }
       },
     })

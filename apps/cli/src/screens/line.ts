@@ -1,4 +1,4 @@
-import type { Glance, SessionStatus } from "@lull/core"
+import { type Glance, SECOND_MS, type SessionStatus } from "@lull/core"
 import { printable } from "../terminal/text.ts"
 import { duration } from "../terminal/words.ts"
 
@@ -6,7 +6,7 @@ import { duration } from "../terminal/words.ts"
 const MAX_NAMED = 2
 const MAX_NAME_LENGTH = 28
 
-export type Line = Pick<Glance, "forecast"> & {
+export type Line = Pick<Glance, "forecast" | "breaks"> & {
   readonly agents: readonly (SessionStatus & { readonly place: string })[]
   readonly stretchMs: number
   readonly paused: object | null
@@ -24,8 +24,16 @@ export function stateOf({ state, guess, outcome }: SessionStatus): string {
   return guess ?? (state === "blocked" ? "needs you" : "working")
 }
 
+export function breakState({ running, offer, isReady, holds }: Line["breaks"]): string | undefined {
+  if (running) return "on a break"
+  if (holds.meeting) return "in a meeting"
+  if (holds.dnd) return "do not disturb"
+  if (offer) return `take ${duration(offer.seconds * SECOND_MS)}: lull break`
+  return isReady ? "break ready" : undefined
+}
+
 /** The status in one line of plain text. */
-export function statusLine({ agents, forecast, stretchMs, paused }: Line): string {
+export function statusLine({ agents, forecast, breaks, stretchMs, paused }: Line): string {
   if (paused) return "lull paused"
   const busy = agents.filter(({ state }) => state !== "done")
   const shown = busy.length > 0 ? busy : agents.slice(0, 1)
@@ -37,6 +45,7 @@ export function statusLine({ agents, forecast, stretchMs, paused }: Line): strin
     shown.length > MAX_NAMED && `+${shown.length - MAX_NAMED} more`,
     forecast && isQuiet && `~${duration(forecast.likelyWaitMs)} to go`,
     stretchMs > 0 && `sat ${duration(stretchMs)}`,
+    breakState(breaks),
   ]
   return parts.filter(Boolean).join(" · ") || "no agent at work"
 }

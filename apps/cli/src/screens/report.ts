@@ -5,6 +5,7 @@ import { columns } from "../terminal/output.ts"
 import { bold, cyan, dim, green, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
 import { count, duration, longDate, number } from "../terminal/words.ts"
+import { breakLines } from "./breaks.ts"
 import { counterItems } from "./counters.ts"
 import { headline } from "./headline.ts"
 import { strips } from "./strips.ts"
@@ -115,6 +116,7 @@ export function reportScreen(
             ...(dates < report.days.length ? paragraph(`The latest ${count(dates, "active day")}`) : []),
             ...strips(timelines, report.days, width),
           ],
+          breakLines(report, width),
           turnLengths(report, width),
           split(report, width),
           flow(counterItems(report.counters), width, dim(" · ")),

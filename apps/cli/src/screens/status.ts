@@ -8,6 +8,7 @@ import { count, duration, percent, shortDate, timeOfDay } from "../terminal/word
 import { counterItems } from "./counters.ts"
 import { markOf, stateOf } from "./line.ts"
 
+const ANSWERS = "`lull break`, `lull snooze` or `lull skip`"
 const GROUNDS = {
   "probably working": "a guess: it asked for permission, and you have been back since",
   "may need you": "a guess: it has gone silent, and does not report when it waits",
@@ -43,12 +44,22 @@ function sessionLines(session: NamedSession, width: number): string[] {
   ]
 }
 
-export function statusScreen({ agents, forecast, stretchMs, paused, fault, zone }: Status): string[] {
+export function statusScreen({
+  agents,
+  forecast,
+  stretchMs,
+  breaks,
+  why,
+  paused,
+  fault,
+  zone,
+}: Status): string[] {
   const width = columns()
   const outlook =
     forecast &&
     `${bold(percent(forecast.chance))} chance that no working agent needs you in the next ` +
       `${duration(forecast.seconds * SECOND_MS)}. The likely wait is ${duration(forecast.likelyWaitMs)}.`
+  const invitation = (breaks.offer || breaks.isReady) && `${breaks.offer ? "" : "break ready: "}${ANSWERS}`
   return [
     ...(fault
       ? [
@@ -64,6 +75,11 @@ export function statusScreen({ agents, forecast, stretchMs, paused, fault, zone 
       : ["No agent is at work."]),
     ...(outlook || stretchMs > 0 ? [""] : []),
     ...(outlook ? wrap(outlook, width) : []),
-    ...(stretchMs > 0 ? wrap(`You have sat for about ${bold(duration(stretchMs))}.`, width) : []),
+    ...(why.because === "away"
+      ? stretchMs > 0
+        ? wrap(`You have sat for ${duration(stretchMs)}.`, width)
+        : []
+      : wrap(why.text, width)),
+    ...(invitation ? wrap(invitation, width).map(green) : []),
   ]
 }

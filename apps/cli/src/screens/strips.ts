@@ -76,6 +76,16 @@ function axis(hours: Span, cells: number): string {
   return line.padEnd(cells)
 }
 
+/** One strip over some of a day's hours, given as milliseconds on its clock. */
+export const stripOf = (day: Timeline, hours: Span, cells: number) => strip(kindsOf(day), hours, cells)
+
+export const legend = (width: number) =>
+  flow(
+    KINDS.map(({ mark, label }) => `${mark} ${dim(label)}`),
+    width,
+    "  ",
+  )
+
 /** One line for each day, over the hours in which anything happened. */
 export function strips(timelines: readonly Timeline[], totals: NamedReport["days"], width: number): string[] {
   const days = [...groupBy(timelines, ({ date }) => date)].map(([date, parts]) => {
@@ -100,7 +110,6 @@ export function strips(timelines: readonly Timeline[], totals: NamedReport["days
     const figures = side(duration(agentWallMs), duration(deskMs))
     return shortDate(date).padEnd(DATE_CELLS) + strip(kinds, hours, cells) + figures
   })
-  const legend = KINDS.map(({ mark, label }) => `${mark} ${dim(label)}`)
   const heading = dim(" ".repeat(DATE_CELLS) + axis(hours, cells) + side("agents", "sat ~"))
-  return [heading, ...rows, "", ...flow(legend, width, "  ")]
+  return [heading, ...rows, "", ...legend(width)]
 }

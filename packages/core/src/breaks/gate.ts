@@ -1,3 +1,4 @@
+import { priorChance } from "../forecast/prior.ts"
 import { chanceOfQuiet, type Forecast } from "../forecast/quiet.ts"
 import type { Settings } from "../settings/settings.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
@@ -19,10 +20,22 @@ export const nextMultiple = (after: number, stepMs: number) => (Math.floor(after
 
 function go(reason: Go["reason"], moment: Moment, state: Known, now: number, settings: Settings): Go {
   const chanceFor = (seconds: number) => chanceOfQuiet(state, settings, now, seconds)
-  const { seconds: fixed, longSeconds, firstChance } = settings.breaks
-  const isLong = !fixed && moment === "agent-wait" && (chanceFor(longSeconds) ?? 0) >= firstChance
+  const { seconds: fixed, longSeconds, longChance } = settings.breaks
+  const isLong = !fixed && moment === "agent-wait" && (chanceFor(longSeconds) ?? 0) >= longChance
   const seconds = isLong ? longSeconds : usualSeconds(settings)
   return { because: "now", reason, moment, seconds, chance: chanceFor(seconds) }
+}
+
+/**
+ * Acting at the first moment that a forecast is high picks out its errors, most of all early in a wait.
+ * So the age of the waits alone must promise as much as the learnt forecast does.
+ */
+function cautiousChance(state: Known, now: number, seconds: number, settings: Settings): number {
+  const byAge = state.turns.open.reduce(
+    (all, { since }) => all * priorChance(settings.forecast, now - since, seconds * SECOND_MS),
+    1,
+  )
+  return Math.min(byAge, chanceOfQuiet(state, settings, now, seconds) ?? 0)
 }
 
 /** Lets a break through while you wait on an agent, if the forecast is sure enough that it will be free. */
@@ -38,10 +51,12 @@ export function onAgentWait(
   if (waiting.reason === "typing") return { because: "typing", isDue, until: lastKeyAt(state) + RESTING_MS }
   if (!waiting.isWaiting)
     return { because: waiting.reason === "no-agent" ? "no-agent" : "blocked", isDue, until: Infinity }
-  const chance = chanceOfQuiet(state, settings, now, usualSeconds(settings)) ?? 0
+  // Waits that promise several minutes are too rare to wait for, so a long break asks only for a free start.
+  const seconds = Math.min(usualSeconds(settings), settings.breaks.shortSeconds)
+  const chance = cautiousChance(state, now, seconds, settings)
   return chance >= needed
     ? go(reason, "agent-wait", state, now, settings)
-    : { because: "unlikely", isDue, chance, needed, until: nextMultiple(now, FORECAST_EVERY_MS) }
+    : { because: "unlikely", isDue, seconds, chance, needed, until: nextMultiple(now, FORECAST_EVERY_MS) }
 }
 
 /** The flow gate: a break that has been due since `dueSince` waits for a good moment, but not for long. */

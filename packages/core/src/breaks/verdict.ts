@@ -23,6 +23,7 @@ export type Wait = { readonly until: number } & (
       readonly because: "unlikely"
       readonly isDue: boolean
       readonly chance: number
+      readonly seconds: number
       readonly needed: number
     }
 )

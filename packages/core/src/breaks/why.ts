@@ -2,7 +2,7 @@ import type { Settings } from "../settings/settings.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { duration, percent, timeOfDay } from "../time/words.ts"
 import type { Offer } from "./breaks.ts"
-import { usualSeconds, type Verdict } from "./verdict.ts"
+import type { Verdict } from "./verdict.ts"
 
 const MOMENTS = new Map<string | null, string>([
   ["save", "you had just saved"],
@@ -78,6 +78,6 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
     case "no-pause":
       return `${stage} it waits for a save, the end of a command or a pause in your typing.`
     case "unlikely":
-      return `${stage} the chance of ${lengthOf({ seconds: usualSeconds(settings) })} with no agent needing you is ${percent(verdict.chance)}, and lull asks for ${percent(verdict.needed)}.`
+      return `${stage} lull is only ${percent(verdict.chance)} sure that no agent will need you for ${lengthOf(verdict)}, and waits for ${percent(verdict.needed)}.`
   }
 }

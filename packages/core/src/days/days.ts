@@ -20,7 +20,7 @@ export type DaySummary = LocalDay & {
   readonly turns: readonly Turn[]
   readonly desk: readonly DeskSpan[]
   readonly tallies: readonly Tally[]
-  /** Each is in the day on which it began. */
+  /** Each is in the day on which it ended. */
   readonly breaks: readonly TakenBreak[]
 }
 
@@ -68,8 +68,8 @@ const withExtended = (state: Days, extended: Turn): Days => ({
   ),
 })
 
-function withBreak(state: Days, { at, seconds, category }: EventOf<"break.finished">, today: LocalDay): Days {
-  const from = Math.max(at - seconds * SECOND_MS, (state.open[0]?.day ?? today).from)
+function withBreak(state: Days, { at, seconds, category }: EventOf<"break.finished">): Days {
+  const from = at - seconds * SECOND_MS
   // Two surfaces may each report the end of one break.
   if (seconds < MIN_BREAK_SECONDS || from < (state.breaks.at(-1)?.to ?? 0) - MIN_BREAK_SECONDS * SECOND_MS)
     return state
@@ -88,7 +88,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
         ...day,
         turns: turns.filter((turn) => touches(turn, day)),
         desk: clip(desk, day),
-        breaks: state.breaks.filter(({ from }) => from >= day.from && from < day.to),
+        breaks: state.breaks.filter(({ to }) => to >= day.from && to < day.to),
         tallies: day === state.open.at(-1)?.day ? talliesOf(earlier.counters) : tallies,
       }))
       .filter(
@@ -104,7 +104,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
       open,
       turns: state.turns.filter(({ endedAt }) => (endedAt ?? at) >= from),
       desk: state.desk.filter(({ to }) => to > from),
-      breaks: state.breaks.filter((taken) => taken.from >= from),
+      breaks: state.breaks.filter(({ to }) => to >= from),
       settled: summarise(state, finished, at, earlier),
     }
   }
@@ -115,7 +115,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
       const { at } = event
       const { calendar, turns, clock, sessions, counters } = earlier
       const extended = sessions.extended ? withExtended(given, sessions.extended) : given
-      const previous = event.type === "break.finished" ? withBreak(extended, event, calendar) : extended
+      const previous = event.type === "break.finished" ? withBreak(extended, event) : extended
       const today = previous.open[previous.open.length - 1]?.day
       const isNewDay = calendar.from !== today?.from || calendar.zone !== today.zone
       const state =

@@ -36,9 +36,10 @@ function plainTimer(context: Context): Decider {
   const deskAt = clock(context).view
   const { settings } = context
   return (state, now) => {
-    const { stretchMs, deskUntil } = deskAt(state.clock, now, state)
-    const dueAt = now + settings.breaks.intervalMinutes * MINUTE_MS - stretchMs
-    if (state.breaks.running || now >= deskUntil) return { events: [], wakeAt: Infinity }
+    const { stretch, stretchMs, deskUntil } = deskAt(state.clock, now, state)
+    if (state.breaks.running || stretch === null) return { events: [], wakeAt: Infinity }
+    // It cannot see you, so it runs on through a pause that is too short to end the stretch.
+    const dueAt = Math.min(now, deskUntil) + settings.breaks.intervalMinutes * MINUTE_MS - stretchMs
     const offer = {
       type: "break.offered",
       at: now,

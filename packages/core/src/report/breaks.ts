@@ -1,3 +1,4 @@
+import type { DeskSpan } from "../clock/clock.ts"
 import type { DaySummary, TakenBreak } from "../days/days.ts"
 import { lengthOf, overlaps, type Span, totalMs } from "../time/spans.ts"
 import { HOUR_MS } from "../time/units.ts"
@@ -27,26 +28,33 @@ function freeMsOf({ from, to }: Span, work: readonly Span[]): number {
   return ends.length === 0 ? 0 : Math.min(to, ...ends) - from
 }
 
-function walksOf({ desk, breaks }: DaySummary): Span[] {
-  return desk
-    .flatMap((span, index) => {
-      const next = desk[index + 1]
-      return next && next.stretch !== span.stretch ? [{ from: span.to, to: next.from }] : []
-    })
-    .filter(
-      (gap) =>
-        lengthOf(gap) > 0 && lengthOf(gap) <= MAX_WALK_MS && !breaks.some((taken) => overlaps(taken, gap)),
-    )
+function walksBetween(desk: readonly DeskSpan[], taken: readonly Span[]): Span[] {
+  const walks: Span[] = []
+  for (const [index, next] of desk.entries()) {
+    const last = desk[index - 1]
+    if (!last || last.stretch === next.stretch) continue
+    const gap = { from: last.to, to: next.from }
+    if (lengthOf(gap) > 0 && lengthOf(gap) <= MAX_WALK_MS && !taken.some((each) => overlaps(each, gap)))
+      walks.push(gap)
+  }
+  return walks
 }
 
 export function breakFigures(days: readonly DaySummary[]): BreakFigures {
   const taken: TakenBreak[] = days.flatMap(({ breaks }) => breaks)
-  const freeMs = sumBy(days, ({ breaks, turns }) => {
-    const work = breaks.length > 0 ? turns.flatMap((turn) => turn.work) : []
-    return sumBy(breaks, (each) => freeMsOf(each, work))
-  })
+  const freeMs = days.reduce((sum, { breaks }, index) => {
+    if (breaks.length === 0) return sum
+    // One that crosses midnight began among the day before's turns.
+    const work = days
+      .slice(Math.max(0, index - 1), index + 1)
+      .flatMap(({ turns }) => turns.flatMap((turn) => turn.work))
+    return sum + sumBy(breaks, (each) => freeMsOf(each, work))
+  }, 0)
   const movedMs = totalMs(taken)
-  const walks = days.flatMap(walksOf)
+  const walks = walksBetween(
+    days.flatMap(({ desk }) => desk),
+    taken,
+  )
   return {
     count: taken.length,
     movedMs,

@@ -1,0 +1,55 @@
+import { timeOfDay } from "@lull/core"
+import { Host, setHold, skipBreak, snoozeBreak } from "@lull/operations"
+import { Argument, type Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption, trialOf } from "../options.ts"
+import { run } from "../run.ts"
+import { show } from "../terminal/output.ts"
+
+const HOLDS = [
+  { hold: "dnd", about: "no offers and no notices for the rest of today", ended: "Do not disturb is off." },
+  { hold: "meeting", about: "no offers and no notices for an hour", ended: "The meeting is over." },
+] as const
+
+const ANSWERS = [
+  { name: "snooze", about: "put the break off for 15 minutes", answer: snoozeBreak, done: "Snoozed" },
+  { name: "skip", about: "skip the break, for a whole interval", answer: skipBreak, done: "Skipped" },
+]
+
+export function answers(program: Command) {
+  for (const { name, about, answer, done } of ANSWERS) {
+    program
+      .command(name)
+      .description(about)
+      .addOption(jsonOption())
+      .action(({ json }: Json) =>
+        run(
+          Effect.zipWith(answer, Host, (result, { zone }) =>
+            show(
+              json,
+              result,
+              ({ until }) => `${done}. No break is offered before ${timeOfDay(until, zone())}.`,
+            ),
+          ),
+        ),
+      )
+  }
+  for (const { hold, about, ended } of HOLDS) {
+    program
+      .command(hold)
+      .description(about)
+      .addArgument(new Argument("[state]", "off ends it").choices(["on", "off"]).default("on"))
+      .addOption(jsonOption())
+      .action((state: string, { json }: Json, command: Command) =>
+        run(
+          Effect.zipWith(setHold(hold, state === "on", trialOf(command)), Host, (result, { zone }) =>
+            show(json, result, ({ until }) =>
+              until === null
+                ? ended
+                : `No offers and no notices until ${timeOfDay(until, zone())}. \`lull ${hold} off\` ends that sooner.`,
+            ),
+          ),
+        ),
+      )
+  }
+}

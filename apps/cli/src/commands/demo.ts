@@ -1,0 +1,45 @@
+import { SECOND_MS, timeOfDay } from "@lull/core"
+import { demo } from "@lull/operations"
+import { type Command, InvalidArgumentError } from "commander"
+import * as Effect from "effect/Effect"
+import { run } from "../run.ts"
+import { cardOf, demoScreen } from "../screens/demo.ts"
+import { wrap } from "../terminal/layout.ts"
+import { interrupted, liveScreen } from "../terminal/live.ts"
+import { columns, print } from "../terminal/output.ts"
+
+const FRAMES = 300
+const CLOSING =
+  "That is lull: a break while the agent is busy, and a call back when it needs you. `lull setup` makes it real."
+
+function length(text: string): number {
+  if (!(Number(text) >= 0 && Number(text) <= 3600))
+    throw new InvalidArgumentError("Give a number from 0 to 3600.")
+  return Number(text)
+}
+
+const play = (seconds: number) =>
+  Effect.gen(function* () {
+    const frameAt = demo()
+    const draw = process.stdout.isTTY ? yield* liveScreen : undefined
+    const startedAt = performance.now()
+    let told = ""
+    for (let index = 1; index <= FRAMES; index++) {
+      const frame = frameAt(index / FRAMES)
+      const card = cardOf(frame)
+      if (draw) draw(demoScreen(frame))
+      else if (card && card.title !== told)
+        print(`${timeOfDay(frame.status.now, "UTC")}  ${card.title}. ${card.body}`)
+      told = card?.title ?? ""
+      yield* Effect.sleep(Math.max(0, startedAt + (index / FRAMES) * seconds * SECOND_MS - performance.now()))
+    }
+  }).pipe(Effect.raceFirst(interrupted), Effect.scoped)
+
+export const demoCommand = (program: Command) =>
+  program
+    .command("demo")
+    .description("play a made-up hour in a minute: an offer, a break and a call back")
+    .option("--seconds <n>", "how long it takes", length, 60)
+    .action(({ seconds }: { seconds: number }) =>
+      run(Effect.map(play(seconds), () => print(wrap(CLOSING, columns())))),
+    )

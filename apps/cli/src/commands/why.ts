@@ -1,0 +1,36 @@
+import { findDaemon } from "@lull/client/node"
+import { Ledger } from "@lull/ledger"
+import { currentStatus } from "@lull/operations"
+import type { Command } from "commander"
+import * as Effect from "effect/Effect"
+import { atOption, type Json, jsonOption, trialOf } from "../options.ts"
+import { run } from "../run.ts"
+import { pausedText } from "../screens/status.ts"
+import { wrap } from "../terminal/layout.ts"
+import { columns, show } from "../terminal/output.ts"
+
+const NO_DAEMON = "The daemon is not running, so nothing is offered. `lull daemon start` starts it."
+const NO_SURFACE = "No notifications can be shown here, so nothing is offered. See `lull doctor`."
+
+export const why = (program: Command) =>
+  program
+    .command("why")
+    .description("say why a break is on offer, or why not")
+    .addOption(atOption())
+    .addOption(jsonOption())
+    .action(({ json }: Json, command: Command) =>
+      run(
+        Effect.gen(function* () {
+          const trial = trialOf(command)
+          const { why: found, now, zone, paused, stretchMs, breaks } = yield* currentStatus(trial)
+          const isRunning = trial.at !== undefined || Boolean(yield* findDaemon((yield* Ledger).home))
+          const obstacle = !isRunning
+            ? NO_DAEMON
+            : trial.at === undefined && !found.hasSurface
+              ? NO_SURFACE
+              : undefined
+          const text = paused ? pausedText(paused, zone) : [found.text, obstacle].filter(Boolean).join(" ")
+          show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer }, () => wrap(text, columns()))
+        }),
+      ),
+    )
