@@ -2,7 +2,7 @@ import { importTranscripts } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
-import { run } from "../run.ts"
+import { EXIT, run } from "../run.ts"
 import { importedScreen } from "../screens/imported.ts"
 import { show } from "../terminal/output.ts"
 
@@ -14,8 +14,9 @@ export const importCommand = (program: Command) =>
     .addOption(jsonOption())
     .action((folder: string | undefined, { json }: Json, command: Command) =>
       run(
-        Effect.map(importTranscripts(folder, trialOf(command).overrides), (imported) =>
-          show(json, imported, importedScreen),
-        ),
+        Effect.map(importTranscripts(folder, trialOf(command).overrides), (imported) => {
+          show(json, imported, importedScreen)
+          if (imported.problems.length > 0 && imported.files === 0) process.exitCode = EXIT.failed
+        }),
       ),
     )

@@ -31,7 +31,7 @@ export const watchAgents = (trial: Trial) =>
       onFailure: () => {
         agents = { ...agents, sessions: null }
       },
-      onSuccess: ({ agents: sessions, breaks }) => {
+      onSuccess: ({ agents: sessions, why }) => {
         const finished = sessions.filter(hasFinished)
         oldNews ??= new Set(finished.map(identityOf))
         const news = finished.filter((session) => !oldNews?.has(identityOf(session)))

@@ -47,5 +47,5 @@ export function uninstalledScreen(result: Installed): string[] {
   const changes = result.changes.filter(({ outcome }) => outcome !== "unchanged")
   return changes.length > 0
     ? changesScreen({ ...result, changes })
-    : ["Found none of lull's hooks to take out."]
+    : ["Found none of lull's hooks to take out.", "For those of a project, add --project <folder>."]
 }

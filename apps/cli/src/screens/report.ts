@@ -109,7 +109,11 @@ export function reportScreen(
   const dates = new Set(timelines.map(({ date }) => date)).size
   const body =
     report.days.length === 0
-      ? [paragraph("Nothing happened in this period. `lull report --period all` shows everything.")]
+      ? [
+          paragraph(
+            "Nothing happened in this period, or none of it matches. `lull --period all` shows everything.",
+          ),
+        ]
       : [
           headline(report, width),
           [

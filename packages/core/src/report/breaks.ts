@@ -42,14 +42,9 @@ function walksBetween(desk: readonly DeskSpan[], taken: readonly Span[]): Span[]
 
 export function breakFigures(days: readonly DaySummary[]): BreakFigures {
   const taken: TakenBreak[] = days.flatMap(({ breaks }) => breaks)
-  const freeMs = days.reduce((sum, { breaks }, index) => {
-    if (breaks.length === 0) return sum
-    // One that crosses midnight began among the day before's turns.
-    const work = days
-      .slice(Math.max(0, index - 1), index + 1)
-      .flatMap(({ turns }) => turns.flatMap((turn) => turn.work))
-    return sum + sumBy(breaks, (each) => freeMsOf(each, work))
-  }, 0)
+  const workAt = (at: number) =>
+    days.findLast(({ from }) => from <= at)?.turns.flatMap(({ work }) => work) ?? []
+  const freeMs = sumBy(taken, (each) => freeMsOf(each, workAt(each.from)))
   const movedMs = totalMs(taken)
   const walks = walksBetween(
     days.flatMap(({ desk }) => desk),

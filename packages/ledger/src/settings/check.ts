@@ -23,8 +23,11 @@ export function settingNamed(key: string, source?: Source): Either.Either<Settin
   const setting = settingList.find((each) => each.key === key)
   if (setting) return Either.right(setting)
   const keys = settingList.map((each) => each.key)
-  const near = keys.filter((each) => groupOf(each) === groupOf(key) || each.endsWith(`.${key}`))
-  const fault = `There is no setting "${key}". Allowed: ${(near.length > 0 ? near : keys).join(", ")}.`
+  const near = keys.filter(
+    (each) => groupOf(each) === groupOf(key) || each.toLowerCase().includes(key.toLowerCase()),
+  )
+  const groups = new Set(keys.map((each) => each.replace(/\..*/, ".*")))
+  const fault = `There is no setting "${key}". Allowed: ${(near.length > 0 ? near : [...groups]).join(", ")}.`
   return Either.left(new SettingInvalid({ fault, source }))
 }
 
