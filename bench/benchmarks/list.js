@@ -1,4 +1,5 @@
 import { ccusage } from "./ccusage.js"
+import { daemon } from "./daemon.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
@@ -13,6 +14,7 @@ export const BENCHMARKS = {
   "large-file": largeFile,
   "next-report": nextReport,
   live,
+  daemon,
   fold: folding,
   ccusage,
 }

@@ -3,8 +3,18 @@ import { launch } from "./launch.ts"
 
 const args = process.argv.slice(2)
 
+/** For a process that mostly waits: machine code and a growing young heap would only take memory. */
+async function launchSmall(bundle: string) {
+  const { setFlagsFromString } = await import("node:v8")
+  for (const flag of ["--optimize-for-size", "--semi-space-growth-factor=1", "--no-opt", "--no-sparkplug"]) {
+    setFlagsFromString(flag)
+  }
+  launch(bundle)
+}
+
 // The hook and the status line run hundreds of times an hour, so each has a small bundle of its own.
 if (args[0] === "hook" && !/^(-h|--help)$/.test(args[1] ?? "")) launch("hook")
 else if (args.join(" ") === "status --line") launch("line")
-else if (/^daemon (run|job)$/.test(args.join(" "))) launch("daemon")
+else if (args.join(" ") === "daemon run") void launchSmall("daemon")
+else if (args.join(" ") === "daemon job") launch("daemon")
 else launch("main")

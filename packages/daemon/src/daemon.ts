@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs"
 import * as HttpServer from "@effect/platform/HttpServer"
 import { listingPath } from "@lull/client/node"
-import type { LullEvent } from "@lull/core"
+import { type LullEvent, MINUTE_MS } from "@lull/core"
 import { Ledger, onDisk, replaceFile } from "@lull/ledger"
 import { Host } from "@lull/operations"
 import { systemFor } from "@lull/system"
@@ -16,7 +16,6 @@ import { watchHome } from "./follow/watch.ts"
 import { followZone } from "./follow/zone.ts"
 import { serveApi } from "./http/server.ts"
 import { Loop, makeLoop } from "./loop/loop.ts"
-import { PULSE_MS } from "./loop/pulse.ts"
 import { record } from "./loop/record.ts"
 import { claim } from "./process/claim.ts"
 import { logTo, surviving } from "./process/log.ts"
@@ -60,9 +59,9 @@ export const runDaemon = ({ version, jobArgs, onReady }: DaemonOptions) =>
       yield* Effect.log(`Started ${version} as process ${listing.pid} on port ${listing.port}`)
       onReady(listing.port)
 
-      const untilHomeless = Effect.repeat(Effect.sleep(PULSE_MS), { while: isHeld })
+      const untilHomeless = Effect.repeat(Effect.sleep(MINUTE_MS), { while: isHeld })
       const work = Effect.all(
-        [loop.run, serveDesktop(system), followZone(loop.latest), followTranscripts(loop.latest)],
+        [loop.run, serveDesktop(system), followZone(loop.latest), followTranscripts(loop)],
         { concurrency: "unbounded" },
       )
       yield* Effect.raceFirst(

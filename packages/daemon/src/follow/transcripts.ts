@@ -10,7 +10,7 @@ import { HeavyWork } from "./heavy-work.ts"
 /** The least time between two looks, and the most of a core that looking may take. */
 const PACES = {
   lively: { everyMs: 2 * SECOND_MS, share: 0.02 },
-  quiet: { everyMs: 20 * SECOND_MS, share: 0.0005 },
+  quiet: { everyMs: 30 * SECOND_MS, share: 0.0005 },
 }
 /** However many transcripts there are, an agent without hooks is noticed within this. */
 const LONGEST_WAIT_MS = 2 * MINUTE_MS
@@ -27,7 +27,7 @@ function refuseBacklog(_readBytes: number, totalBytes: number) {
 }
 
 /** Imports what agents write, at a pace that follows their work. It never ends. */
-export const followTranscripts = (latest: Effect.Effect<Present>) =>
+export const followTranscripts = ({ latest, next }: Record<"latest" | "next", Effect.Effect<Present>>) =>
   Effect.gen(function* () {
     const [{ env }, heavily] = [yield* Host, yield* HeavyWork]
     let [lookedAt, changedAt, costMs] = [-Infinity, -Infinity, 0]
@@ -46,17 +46,21 @@ export const followTranscripts = (latest: Effect.Effect<Present>) =>
         surviving("import transcripts"),
       )
 
-    for (;;) {
-      const { view, context, pause } = yield* latest
+    function waitMsIn({ view, context, pause }: Present): number {
+      if (pause || !context.settings.import.auto) return Infinity
       const isLively =
         performance.now() - changedAt < LIVELY_MS || view.sessions.some(({ state }) => state !== "done")
       const { everyMs, share } = isLively ? PACES.lively : PACES.quiet
-      const isDue =
-        performance.now() - lookedAt >= Math.min(Math.max(everyMs, costMs / share), LONGEST_WAIT_MS)
-      if (isDue && context.settings.import.auto && !pause) {
+      return lookedAt + Math.min(Math.max(everyMs, costMs / share), LONGEST_WAIT_MS) - performance.now()
+    }
+
+    for (;;) {
+      const present = yield* latest
+      const waitMs = waitMsIn(present)
+      if (waitMs > 0) yield* Effect.timeoutOption(next, waitMs)
+      else {
         lookedAt = performance.now()
-        yield* look(context.settings)
+        yield* look(present.context.settings)
       }
-      yield* Effect.sleep(PACES.lively.everyMs)
     }
   })

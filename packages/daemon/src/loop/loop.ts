@@ -1,4 +1,4 @@
-import { decide, SECOND_MS, type Surface } from "@lull/core"
+import { decide, MINUTE_MS, SECOND_MS, type Surface } from "@lull/core"
 import { Ledger, type LedgerFailed } from "@lull/ledger"
 import type { Services } from "@lull/operations"
 import type { Presence } from "@lull/system"
@@ -16,8 +16,8 @@ import { PULSE_MS, pulse } from "./pulse.ts"
 import { record } from "./record.ts"
 import { openSurfaces } from "./surfaces.ts"
 
-/** For file systems that report no changes, and for a wall clock that has jumped. */
-const POLL_MS = 15 * SECOND_MS
+/** For file systems that report no changes. A turn looks at every day's file, so it is not cheap. */
+const POLL_MS = MINUTE_MS
 /** A timer that is no later than this decides for the moment that it was set for, as a replay does. */
 const ON_TIME_MS = 2 * SECOND_MS
 /** One moment brings a call back, an offer and a summary at most. */
@@ -80,13 +80,13 @@ export const makeLoop = (readPresence: Effect.Effect<Presence>) =>
 
     const turn = Effect.gen(function* () {
       // Forgotten first, so that a turn that fails is not tried again at once.
-      const dueAt = wakeAt
+      let dueAt = wakeAt
       wakeAt = Infinity
       const read = yield* refresh
       const now = yield* Clock.currentTimeMillis
       heart.beat(now)
       yield* record(heart.takeGaps())
-      if (dueAt < now && now - dueAt < ON_TIME_MS) yield* settle(read, yield* read(dueAt))
+      for (; dueAt < now && now - dueAt < ON_TIME_MS; dueAt = wakeAt) yield* settle(read, yield* read(dueAt))
 
       let present = yield* read(now)
       if (!present.pause && (yield* record(surfaces.eventsFor(present))) > 0) present = yield* read(now)
@@ -109,8 +109,7 @@ export const makeLoop = (readPresence: Effect.Effect<Presence>) =>
 
     const beating = Effect.gen(function* () {
       yield* Effect.sleep(PULSE_MS)
-      heart.beat(yield* Clock.currentTimeMillis)
-      if (heart.hasGaps()) nudge()
+      if (heart.beat(yield* Clock.currentTimeMillis) === "jumped") nudge()
     })
 
     return {
@@ -120,6 +119,8 @@ export const makeLoop = (readPresence: Effect.Effect<Presence>) =>
       nudge,
       /** The present as of the last turn. */
       latest,
+      /** The present after the next turn. */
+      next: Effect.scoped(Effect.flatten(presents.subscribe)),
       /** The present, with all that has been stored until now. The turn may have moved the timer. */
       fresh: Effect.ensuring(turn, Effect.sync(nudge)),
       /** The present after each turn. A slow reader misses some, but never the last. */

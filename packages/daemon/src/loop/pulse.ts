@@ -1,6 +1,6 @@
 import { type LullEvent, SECOND_MS } from "@lull/core"
 
-export const PULSE_MS = 5 * SECOND_MS
+export const PULSE_MS = 10 * SECOND_MS
 /** No load holds a timer up for this long. Only sleep or a stopped process does. */
 const GAP_MS = 30 * SECOND_MS
 
@@ -12,11 +12,12 @@ export function pulse(startedAt: number) {
   let lastAt = startedAt
   let gaps: LullEvent[] = []
   return {
-    beat(now: number) {
-      if (now - lastAt > GAP_MS) gaps.push({ type: "user.left", at: lastAt, reason: "asleep" })
+    beat(now: number): "steady" | "jumped" {
+      const sinceMs = now - lastAt
+      if (sinceMs > GAP_MS) gaps.push({ type: "user.left", at: lastAt, reason: "asleep" })
       lastAt = now
+      return sinceMs < 0 || sinceMs > GAP_MS ? "jumped" : "steady"
     },
-    hasGaps: () => gaps.length > 0,
     takeGaps(): LullEvent[] {
       const taken = gaps
       gaps = []
