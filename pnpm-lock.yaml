@@ -139,6 +139,9 @@ importers:
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@lull/routines':
+        specifier: workspace:^
+        version: link:../routines
       effect:
         specifier: 'catalog:'
         version: 3.22.6
@@ -262,6 +265,24 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+
+  packages/ui:
+    dependencies:
+      '@lull/client':
+        specifier: workspace:^
+        version: link:../client
+      '@lull/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lull/routines':
+        specifier: workspace:^
+        version: link:../routines
+      preact:
+        specifier: ^10.26.0
+        version: 10.29.8
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
 
 packages:
 
@@ -1703,6 +1724,14 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
     engines: {node: '>=10.13.0'}
@@ -1948,6 +1977,9 @@ packages:
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   uuid@11.1.1:
     resolution: {integrity: sha512-vIYxrBCC/N/K+Js3qSN88go7kIfNPssr/hHCesKCQNAjmgvYS2oqr69kIufEG+O4+PfezOH4EbIeHCfFov8ZgQ==}
@@ -3272,6 +3304,8 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
+  preact@10.29.8: {}
+
   prettier@2.8.8: {}
 
   prompts@2.4.2:
@@ -3518,6 +3552,8 @@ snapshots:
   undici@7.30.5: {}
 
   universalify@0.1.2: {}
+
+  uplot@1.6.32: {}
 
   uuid@11.1.1: {}
 

@@ -1,0 +1,32 @@
+import type {
+  BreakFinish,
+  BreakStart,
+  DaemonState,
+  DashboardRoutes,
+  HoldChange,
+  Report,
+  Stored,
+} from "@lull/client/plain"
+
+export type Routes = DashboardRoutes & {
+  "POST /api/events": [Report, Stored]
+  "POST /api/break/start": [BreakStart, DaemonState]
+  "POST /api/break/finish": [BreakFinish, DaemonState]
+  "POST /api/break/snooze": [undefined, DaemonState]
+  "POST /api/break/skip": [undefined, DaemonState]
+  "POST /api/hold": [HoldChange, DaemonState]
+}
+export type Route = keyof Routes
+export type Input<R extends Route> = Routes[R][0]
+export type Output<R extends Route> = Routes[R][1]
+
+/** "locked" is a daemon that answers, but does not know this page. */
+export type Link = "connecting" | "up" | "gone" | "locked"
+
+/** How the views reach the daemon: over HTTP in a browser, and through the extension in an editor. */
+export type Backend = {
+  /** It fails with an Error whose message is for the user. */
+  readonly call: <R extends Route>(route: R, input: Input<R>) => Promise<Output<R>>
+  /** Tells of each new state, and keeps trying while the daemon is gone. Gives back a way to stop. */
+  readonly follow: (listener: (link: Link, state?: DaemonState) => void) => () => void
+}

@@ -1,0 +1,73 @@
+import { useEffect, useMemo, useReducer, useState } from "preact/hooks"
+import type { Input, Output, Route } from "./backend.ts"
+import { useLull } from "./context.ts"
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error))
+
+export type Query<Data> = {
+  /** The last answer. It stays while the next is on its way, so that nothing flickers. */
+  readonly data: Data | undefined
+  readonly error: string | undefined
+  readonly isLoading: boolean
+  readonly reload: () => void
+  /** Takes in the answer to a change. */
+  readonly set: (data: Data) => void
+}
+
+/** Asks a route, and again when its input or `stamp` changes, or the daemon comes back. */
+export function useQuery<R extends Route>(route: R, input: Input<R>, stamp?: unknown): Query<Output<R>> {
+  const { call, link } = useLull()
+  const [round, reload] = useReducer((count: number, _: unknown) => count + 1, 0)
+  const [result, setResult] = useState<{ data?: Output<R>; error?: string; isLoading: boolean }>({
+    isLoading: true,
+  })
+  const key = JSON.stringify(input)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `input`, and the last two only ask again
+  useEffect(() => {
+    if (link !== "up") return
+    let isCurrent = true
+    setResult((last) => ({ ...last, isLoading: true }))
+    call(route, input).then(
+      (data) => isCurrent && setResult({ data, isLoading: false }),
+      (error) => isCurrent && setResult((last) => ({ ...last, error: messageOf(error), isLoading: false })),
+    )
+    return () => {
+      isCurrent = false
+    }
+  }, [call, route, key, link, round, stamp])
+  const { data, error, isLoading } = result
+  return {
+    data,
+    error,
+    isLoading,
+    reload: () => reload(0),
+    set: (next) => setResult({ data: next, isLoading: false }),
+  }
+}
+
+/** Runs what a button does, and keeps what went wrong for showing beside it. */
+export function useAction() {
+  const [{ isBusy, error }, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false })
+  async function run(action: () => Promise<unknown>): Promise<void> {
+    setState({ isBusy: true })
+    try {
+      await action()
+      setState({ isBusy: false })
+    } catch (cause) {
+      setState({ isBusy: false, error: messageOf(cause) })
+    }
+  }
+  return { run, isBusy, error }
+}
+
+/** The milliseconds since the state was told, for timers that run on between states. */
+export function useSinceState(): number {
+  const { state, link } = useLull()
+  const [, tick] = useReducer((count: number, _: unknown) => count + 1, 0)
+  const heard = useMemo(() => ({ state, at: performance.now() }), [state])
+  useEffect(() => {
+    const timer = setInterval(tick, 500)
+    return () => clearInterval(timer)
+  }, [])
+  return link === "up" ? performance.now() - heard.at : 0
+}
