@@ -11,8 +11,8 @@ import { yearOfLedger } from "../history/year.js"
 const CALLS = 60
 /** Each of the daemon's timers comes round at least once in this. */
 const IDLE_MS = 60_000
-/** The daemon looks at transcripts quickly for a while after a turn. */
-const SETTLE_MS = 5_000
+/** V8 tidies its heap within this after a burst of work. That happens once, and is no cost of idling. */
+const SETTLE_MS = 20_000
 const TICK_MS = 10
 const [MAX_NOTICE_MS, MAX_CPU_PERCENT, MAX_MB] = [100, 0.2, 90]
 

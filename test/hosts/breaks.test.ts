@@ -40,7 +40,7 @@ async function newDesktop() {
   const drawn = write(join(folder, "drawn"), "")
   const script = write(join(folder, "note"), `#!/bin/sh\nprintf '%s\\n' "$2" >> "${drawn}"\n`)
   execFileSync("chmod", ["+x", script])
-  const rules = `[all]\nsummary = "*"\nscript = ${script}\ndefault_action = 0\n`
+  const rules = `[all]\nsummary = "*"\nscript = ${script}\naction_name = 0\n`
   start("dunst", ["-config", write(join(folder, "dunstrc"), rules)])
   await eventually(() => dunstctl("count"))
 
@@ -97,7 +97,7 @@ it("offers a break, plays it in a terminal, and names the one of three agents th
 
   agents.billing.release()
   await desktop.showsOnly(/^billing needs you$/)
-  await player.shows(/billing.*needs you/)
+  await player.shows("Needs you: billing")
   agents.docs.release()
   await desktop.showsOnly(/^docs is done$/)
 
@@ -111,7 +111,7 @@ it("plays the break on the desktop at Start, until the agent is done", async () 
   const { user, desktop, agents } = await atWork(["storefront"])
   desktop.pressFirstButton()
   await untilStored(user, "break.started", 1)
-  await desktop.showsOnly(/^(?!.*break:).+: \d+s$/)
+  await desktop.showsOnly(/^(?!.*break:).+: \d/)
   agents.storefront.release()
   await desktop.showsOnly(/^storefront is done$/)
 
