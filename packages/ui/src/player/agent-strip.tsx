@@ -1,0 +1,56 @@
+import type { DaemonState } from "@lull/client/plain"
+import { duration } from "@lull/core"
+import { useState } from "preact/hooks"
+import { useLull } from "../shell/context.ts"
+import { useSinceState } from "../shell/hooks.ts"
+
+type Agent = DaemonState["agents"][number]
+
+/** More than these would no longer be a quiet strip. */
+const MAX_SHOWN = 3
+
+const turnOf = ({ machine, agent, session, turnStartedAt }: Agent) =>
+  JSON.stringify([machine, agent, session, turnStartedAt])
+
+const needsYou = ({ state, guess }: Agent) => state === "blocked" && guess === null
+const hasFinished = ({ state, outcome }: Agent) =>
+  state === "done" && (outcome === "done" || outcome === "failed")
+
+function callOf({ place, state, blockedOn, outcome }: Agent): string {
+  if (state === "done") return `${place} ${outcome === "failed" ? "has stopped with an error" : "is done"}`
+  return `${place} needs you: it ${blockedOn === "question" ? "has a question" : "asks for permission"}`
+}
+
+/** What the agents do, until one needs you or finishes during the break: then it calls you back. */
+export function AgentStrip() {
+  const { state, link } = useLull()
+  const sinceStateMs = useSinceState()
+  const agents = link === "up" ? (state?.agents ?? []) : []
+  const [oldNews] = useState(() => new Set(state?.agents.filter(hasFinished).map(turnOf)))
+  const news = agents.filter((agent) => hasFinished(agent) && !oldNews.has(turnOf(agent)))
+  const calling = [...agents.filter(needsYou), ...news]
+  const busy = agents.filter((agent) => agent.state !== "done")
+  const more = (calling.length || busy.length) - MAX_SHOWN
+  const mood = agents.some(needsYou) ? "needed" : calling.length > 0 ? "finished" : "calm"
+  return (
+    <section class={`agent-strip ${mood}`} aria-label="Agents">
+      <div role="status">
+        {calling.slice(0, MAX_SHOWN).map((agent) => (
+          <p key={turnOf(agent)} class="agent-strip-item">
+            {callOf(agent)}
+          </p>
+        ))}
+      </div>
+      {calling.length === 0 &&
+        busy.slice(0, MAX_SHOWN).map((agent) => (
+          <p key={turnOf(agent)} class="agent-strip-item">
+            {agent.place} · {agent.guess ?? `working ${duration(agent.sinceMs + sinceStateMs)}`}
+          </p>
+        ))}
+      {more > 0 && <p>and {more} more</p>}
+      {calling.length + busy.length === 0 && (
+        <p>{link === "up" ? "No agent is working." : "The agents cannot be seen just now."}</p>
+      )}
+    </section>
+  )
+}
