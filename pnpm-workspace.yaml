@@ -11,6 +11,10 @@ catalog:
 onlyBuiltDependencies:
   - esbuild
 
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - msgpackr-extract
+
 overrides:
   # Vite 8 needs Node 22.
   vite: ^7

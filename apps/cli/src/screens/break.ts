@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS, stateOf } from "@lull/core"
 import type { NamedSession } from "@lull/operations"
 import type { Breath, PlayerView, Script, Step } from "@lull/routines"
 import type { Agents } from "../player/agents.ts"
@@ -7,7 +7,7 @@ import { bold, cyan, dim, green, red, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
 import { duration, twoDigits } from "../terminal/words.ts"
 import { shortDigits, tallDigits } from "./break-digits.ts"
-import { markOf, stateOf } from "./line.ts"
+import { markOf } from "./line.ts"
 import { NO_ADVICE, stepName } from "./routines.ts"
 
 export type Frame = { readonly script: Script; readonly view: PlayerView; readonly agents: Agents }

@@ -1,4 +1,4 @@
-import { type Glance, SECOND_MS, type SessionStatus } from "@lull/core"
+import { type Glance, SECOND_MS, type SessionStatus, stateOf } from "@lull/core"
 import { printable } from "../terminal/text.ts"
 import { duration } from "../terminal/words.ts"
 
@@ -18,11 +18,6 @@ const inert = (name: string) =>
 
 export const markOf = ({ state, guess }: SessionStatus) =>
   guess ? "?" : { working: "●", blocked: "▲", done: "✓" }[state]
-
-export function stateOf({ state, guess, outcome }: SessionStatus): string {
-  if (state === "done") return outcome === "unknown" ? "stopped" : (outcome ?? "done")
-  return guess ?? (state === "blocked" ? "needs you" : "working")
-}
 
 export function breakState({ running, offer, isReady, holds }: Line["breaks"]): string | undefined {
   if (running) return "on a break"

@@ -1,4 +1,4 @@
-import { localDate, SECOND_MS } from "@lull/core"
+import { GROUNDS_OF_GUESS, localDate, SECOND_MS, stateOf } from "@lull/core"
 import type { NamedSession, Paused, Status } from "@lull/operations"
 import { flow, indent, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
@@ -6,13 +6,9 @@ import { bold, dim, green, plain, red, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
 import { count, duration, percent, shortDate, timeOfDay } from "../terminal/words.ts"
 import { counterItems } from "./counters.ts"
-import { markOf, stateOf } from "./line.ts"
+import { markOf } from "./line.ts"
 
 const ANSWERS = "`lull break`, `lull snooze` or `lull skip`"
-const GROUNDS = {
-  "probably working": "a guess: it asked for permission, and you have been back since",
-  "may need you": "a guess: it has gone silent, and does not report when it waits",
-}
 
 export function pausedText({ cause, since, until }: Paused, zone: string): string {
   if (cause === "disabled") return "Recording is off. `lull config set enabled true` turns it on."
@@ -37,7 +33,7 @@ export function sessionLine(session: NamedSession, width: number): string[] {
 }
 
 function sessionLines(session: NamedSession, width: number): string[] {
-  const ground = session.guess ? wrap(GROUNDS[session.guess], width - 2).map(dim) : []
+  const ground = session.guess ? wrap(GROUNDS_OF_GUESS[session.guess], width - 2).map(dim) : []
   return [
     ...sessionLine(session, width),
     ...indent([...ground, ...flow(counterItems(session.counters), width - 2, dim(" · "))]),

@@ -68,3 +68,15 @@ export const statusOfEnded = (turn: Turn, now: number): SessionStatus => ({
   outcome: turn.outcome,
   subagents: 0,
 })
+
+/** A session's state in a word or three. */
+export function stateOf({ state, guess, outcome }: SessionStatus): string {
+  if (state === "done") return outcome === "unknown" ? "stopped" : (outcome ?? "done")
+  return guess ?? (state === "blocked" ? "needs you" : "working")
+}
+
+/** What a guess rests on. */
+export const GROUNDS_OF_GUESS: Record<Guess, string> = {
+  "probably working": "a guess: it asked for permission, and you have been back since",
+  "may need you": "a guess: it has gone silent, and does not report when it waits",
+}

@@ -22,7 +22,6 @@ export function useQuery<R extends Route>(route: R, input: Input<R>, stamp?: unk
     isLoading: true,
   })
   const key = JSON.stringify(input)
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `input`, and the last two only ask again
   useEffect(() => {
     if (link !== "up") return
     let isCurrent = true

@@ -1,0 +1,93 @@
+import { clip, duration, HOUR_MS, lengthOf, type Span, timeOfDay } from "@lull/core"
+import { useState } from "preact/hooks"
+import { Legend } from "../shell/parts.tsx"
+import { hoursOf, type Lane, type Mark } from "./lanes.ts"
+
+const LEGEND = {
+  work: "Working",
+  blocked: "Blocked on you",
+  sitting: "Sitting",
+  lull: "Lull",
+  break: "Break",
+}
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }
+
+const detailsOf = (mark: Mark, zone: string) =>
+  `${mark.words}, ${timeOfDay(mark.from, zone)} to ${timeOfDay(mark.to, zone)}, ${duration(lengthOf(mark))}`
+
+const shareOf = (ms: number, hours: Span) => `${(ms / lengthOf(hours)) * 100}%`
+
+type TrackProps = {
+  readonly lane: Lane
+  readonly hours: Span
+  readonly zone: string
+  readonly onLook: (details: string) => void
+}
+
+/** A lane is one stop for the tab key, and the arrow keys move along it. */
+function Track({ lane, hours, zone, onLook }: TrackProps) {
+  const [chosen, choose] = useState(0)
+  const marks = lane.marks.filter((mark) => clip([mark], hours).length > 0)
+  function move(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const step = STEPS[event.key]
+    if (step === undefined) return
+    event.preventDefault()
+    event.currentTarget
+      .querySelectorAll("button")
+      [Math.max(0, Math.min(marks.length - 1, chosen + step))]?.focus()
+  }
+  return (
+    <div class="track" role="toolbar" aria-label={lane.name} style={{ "--rows": lane.rows }} onKeyDown={move}>
+      {marks.map((mark, index) => {
+        const [shown = mark] = clip([mark], hours)
+        const details = detailsOf(mark, zone)
+        return (
+          <button
+            key={`${mark.kind} ${mark.row} ${mark.from}`}
+            type="button"
+            class={`mark ${mark.kind}`}
+            style={{
+              left: shareOf(shown.from - hours.from, hours),
+              width: shareOf(lengthOf(shown), hours),
+              "--row": mark.row,
+            }}
+            tabIndex={index === Math.min(chosen, marks.length - 1) ? 0 : -1}
+            aria-label={details}
+            onPointerEnter={() => onLook(details)}
+            onFocus={() => {
+              choose(index)
+              onLook(details)
+            }}
+          />
+        )
+      })}
+    </div>
+  )
+}
+
+export function Timeline({ lanes, zone }: { readonly lanes: readonly Lane[]; readonly zone: string }) {
+  const [details, setDetails] = useState("")
+  const hours = hoursOf(lanes, zone)
+  const ticks = Array.from({ length: lengthOf(hours) / HOUR_MS }, (_, index) => hours.from + index * HOUR_MS)
+  return (
+    <>
+      <div class="timeline" style={{ "--hours": ticks.length }}>
+        <div class="axis soft small" aria-hidden="true" data-dense={ticks.length > 6}>
+          {ticks.map((at) => (
+            <span key={at}>{timeOfDay(at, zone).slice(0, 2)}</span>
+          ))}
+        </div>
+        {lanes.map((lane) => (
+          <div class="lane" key={lane.name}>
+            <h3>{lane.name}</h3>
+            <Track lane={lane} hours={hours} zone={zone} onLook={setDetails} />
+          </div>
+        ))}
+      </div>
+      <p class={details ? "details" : "details soft"}>
+        {details || "Point at a bar for details, or tab to a lane and use the arrow keys."}
+      </p>
+      <Legend items={LEGEND} />
+    </>
+  )
+}

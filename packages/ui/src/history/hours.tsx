@@ -1,0 +1,57 @@
+import type { HistoryData } from "@lull/client/plain"
+import { addDays, DAY_MS, duration, groupBy, HOUR_MS, sumBy, utcMidnight, weekdayOf } from "@lull/core"
+import { Card, Legend } from "../shell/parts.tsx"
+import { shortDate } from "../shell/words.ts"
+import { Chart } from "./chart.tsx"
+
+type Report = HistoryData["report"]
+type Column = { readonly label: string; readonly deskMs: number; readonly agentWallMs: number }
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+/** Beyond this, a column for each day would be too thin to see. */
+const MAX_DAYS = 92
+
+const columnOf = (label: string, days: Report["days"] = [], divisor = 1): Column => ({
+  label,
+  deskMs: sumBy(days, (day) => day.deskMs) / divisor,
+  agentWallMs: sumBy(days, (day) => day.agentWallMs) / divisor,
+})
+
+const Hours = ({ title, columns }: { readonly title: string; readonly columns: readonly Column[] }) => (
+  <Card title={title}>
+    <Legend items={{ sitting: "You sat", work: "Agents worked" }} />
+    <Chart
+      title={title}
+      unit="h"
+      labels={columns.map(({ label }) => label)}
+      series={[
+        { kind: "sitting", values: columns.map(({ deskMs }) => deskMs / HOUR_MS) },
+        { kind: "work", values: columns.map(({ agentWallMs }) => agentWallMs / HOUR_MS) },
+      ]}
+      describe={(index) => {
+        const { label, deskMs, agentWallMs } = columns[index] ?? columnOf("")
+        return `${label}: you sat ${duration(deskMs)}, agents worked ${duration(agentWallMs)}`
+      }}
+    />
+  </Card>
+)
+
+export function HoursByDate({ report: { days, since, until } }: { readonly report: Report }) {
+  if (!since || !until || since === until) return null
+  const numberOf = (date: string) => (utcMidnight(date) - utcMidnight(since)) / DAY_MS
+  const step = numberOf(until) < MAX_DAYS ? 1 : 7
+  const lead = step === 1 ? 0 : weekdayOf(since)
+  const groups = groupBy(days, ({ date }) => Math.floor((numberOf(date) + lead) / step))
+  const columns = Array.from({ length: Math.floor((numberOf(until) + lead) / step) + 1 }, (_, index) =>
+    columnOf(shortDate(addDays(since, index * step - lead)), groups.get(index)),
+  )
+  return <Hours title={step === 1 ? "Hours by day" : "Hours by week"} columns={columns} />
+}
+
+export function HoursByWeekday({ report: { days } }: { readonly report: Report }) {
+  const groups = groupBy(days, ({ date }) => weekdayOf(date))
+  const columns = WEEKDAYS.map((label, index) =>
+    columnOf(label, groups.get(index), groups.get(index)?.length),
+  )
+  return <Hours title="Hours by week day, on average" columns={columns} />
+}

@@ -1,0 +1,65 @@
+import type { HistoryData } from "@lull/client/plain"
+import { duration, timeOfDay } from "@lull/core"
+import { useState } from "preact/hooks"
+import { Card } from "../shell/parts.tsx"
+import { number, shortDate } from "../shell/words.ts"
+
+const PAGE = 25
+
+export function IntervalLog({
+  turns,
+  total,
+}: {
+  readonly turns: HistoryData["turns"]
+  readonly total: number
+}) {
+  const [limit, setLimit] = useState(PAGE)
+  const shown = turns.slice(0, limit)
+  return (
+    <Card title="Interval log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
+      <section class="scroll" tabIndex={0} aria-label="The latest turns">
+        <table class="log">
+          <thead>
+            <tr>
+              <th>Began</th>
+              <th>Project</th>
+              <th>Agent</th>
+              <th class="amount">Worked</th>
+              <th class="amount">Blocked</th>
+              <th>Outcome</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((turn, index) => (
+              <tr key={index}>
+                <td>
+                  {shortDate(turn.date)}, {timeOfDay(turn.startedAt, turn.zone)}
+                </td>
+                <td>{turn.projectName ?? "–"}</td>
+                <td>{turn.agent}</td>
+                <td class="amount">{duration(turn.workedMs)}</td>
+                <td class="amount">
+                  {turn.blockedMs > 0
+                    ? `${turn.estimatedBlockedMs > 0 ? "~" : ""}${duration(turn.blockedMs)}`
+                    : "–"}
+                </td>
+                <td class={turn.outcome === "done" ? "soft" : undefined}>{turn.outcome ?? "running"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <div class="row spread">
+        <p class="soft small">
+          The latest {number(shown.length)} of {number(total)}. <code>lull turns</code> lists them all.
+        </p>
+        {shown.length < turns.length && (
+          <button type="button" onClick={() => setLimit(limit + 4 * PAGE)}>
+            Show more
+          </button>
+        )}
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,119 @@
+import type { DaemonState } from "@lull/client/plain"
+import { duration, percent, SECOND_MS, timeOfDay } from "@lull/core"
+import { useLull } from "../shell/context.ts"
+import { useAction, useSinceState } from "../shell/hooks.ts"
+import { Card, Heading, Meter } from "../shell/parts.tsx"
+import { Loading, Problem, Unreachable } from "../shell/states.tsx"
+import { count } from "../shell/words.ts"
+import { Agents } from "./agents.tsx"
+import { Offer } from "./offer.tsx"
+import "./now.css"
+
+const HOLDS = [
+  { hold: "dnd", label: "Do not disturb" },
+  { hold: "meeting", label: "In a meeting" },
+] as const
+
+function Holds({ state: { breaks, zone } }: { readonly state: DaemonState }) {
+  const { call, link } = useLull()
+  const { run, error } = useAction()
+  return (
+    <Card title="Holds">
+      <div class="row">
+        {HOLDS.map(({ hold, label }) => {
+          const until = breaks.holds[hold]
+          const toggle = () => run(() => call("POST /api/hold", { hold, isOn: until === null }))
+          return (
+            <button
+              key={hold}
+              type="button"
+              aria-pressed={until !== null}
+              disabled={link !== "up"}
+              onClick={toggle}
+            >
+              {label}
+              {until !== null && ` until ${timeOfDay(until, zone)}`}
+            </button>
+          )
+        })}
+      </div>
+      <Problem>{error}</Problem>
+      <p class="soft small">
+        A hold silences offers and call backs. Quiet hours are in <a href="#/settings">the settings</a>.
+      </p>
+    </Card>
+  )
+}
+
+const Forecast = ({ forecast }: Pick<DaemonState, "forecast">) => (
+  <Card title="Forecast">
+    {forecast ? (
+      <>
+        <p>
+          <span class="figure">{percent(forecast.chance)}</span> chance that no working agent needs you in the
+          next {duration(forecast.seconds * SECOND_MS)}
+        </p>
+        <Meter share={forecast.chance} kind="work" />
+        <p class="soft small">
+          The likely wait is {duration(forecast.likelyWaitMs)}.{" "}
+          {forecast.waitsSeen === 0
+            ? "This is a first guess."
+            : `Learnt from ${count(forecast.waitsSeen, "wait")}.`}
+        </p>
+      </>
+    ) : (
+      <p class="soft">While an agent works, this says how long it is likely to leave you alone.</p>
+    )}
+  </Card>
+)
+
+function Stretch({
+  state: { stretchMs, intervalMs, why },
+  elapsedMs,
+}: {
+  readonly state: DaemonState
+  readonly elapsedMs: number
+}) {
+  const { go, link } = useLull()
+  const sittingMs = stretchMs > 0 && why.because !== "away" ? stretchMs + elapsedMs : stretchMs
+  return (
+    <Card title="Your stretch">
+      <p>
+        <span class="figure">{duration(sittingMs)}</span> at the desk, of {duration(intervalMs)}
+      </p>
+      <Meter share={sittingMs / intervalMs} kind="sitting" />
+      <p class="soft small">{why.text.replace(/^You have sat for [^.]*\. /, "")}</p>
+      <div>
+        <button type="button" disabled={link !== "up"} onClick={() => go("break")}>
+          Take a break now
+        </button>
+      </div>
+    </Card>
+  )
+}
+
+export function NowView() {
+  const { state, link } = useLull()
+  const elapsedMs = useSinceState()
+  return (
+    <>
+      <Heading title="Now" />
+      {!state && (link === "connecting" ? <Loading /> : <Unreachable />)}
+      {state && link === "up" && (
+        <div class="banners" role="status">
+          {(state.breaks.offer || state.breaks.isReady) && <Offer state={state} />}
+        </div>
+      )}
+      {state && (
+        <div class="now">
+          <Agents agents={state.agents} elapsedMs={elapsedMs} />
+          <div class="stack">
+            <Stretch state={state} elapsedMs={elapsedMs} />
+            <Forecast forecast={state.forecast} />
+            <Holds state={state} />
+          </div>
+        </div>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,119 @@
+import type { FindingData, HookProfile, HooksData } from "@lull/client/plain"
+import { duration } from "@lull/core"
+import { useLull } from "../shell/context.ts"
+import { useAction, useQuery } from "../shell/hooks.ts"
+import { Card } from "../shell/parts.tsx"
+import { Loaded, Problem } from "../shell/states.tsx"
+
+const PROFILES: readonly (readonly [HookProfile, string])[] = [
+  ["both", "Timer and counts"],
+  ["timer", "Timer only"],
+  ["counts", "Counts only"],
+]
+const VERDICTS = { ok: "OK", warn: "Check", fail: "Broken", off: "Off" }
+
+function AgentHooks({
+  hooks,
+  onChange,
+}: {
+  readonly hooks: HooksData
+  readonly onChange: (all: readonly HooksData[]) => void
+}) {
+  const { call } = useLull()
+  const { run, error } = useAction()
+  const { agent, title, isFound, profile, note } = hooks
+  const choose = (chosen: string) => {
+    const next = PROFILES.find(([name]) => name === chosen)?.[0] ?? null
+    return run(() => call("POST /api/hooks", { agent, profile: next }).then(onChange))
+  }
+  return (
+    <li class="field">
+      <div>
+        <label for={`hooks-${agent}`}>{title}</label>
+        <p class="soft small">
+          {note ??
+            (profile
+              ? "Its hooks report to lull."
+              : isFound
+                ? "Found on this machine."
+                : "Not found on this machine.")}
+        </p>
+        <Problem>{error}</Problem>
+      </div>
+      <select
+        id={`hooks-${agent}`}
+        value={profile ?? ""}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        <option value="">No hooks</option>
+        {PROFILES.map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </li>
+  )
+}
+
+const Finding = ({
+  finding: { link, state, detail, lastWorkedAt, mend },
+}: {
+  readonly finding: FindingData
+}) => (
+  <li class="finding">
+    <span class="tag" data-state={state}>
+      {VERDICTS[state]}
+    </span>
+    <div>
+      <h3>{link}</h3>
+      <p class="soft small">
+        {detail}
+        {lastWorkedAt !== null && ` Last worked ${duration(Math.max(0, Date.now() - lastWorkedAt))} ago.`}
+      </p>
+      {mend && <code>{mend}</code>}
+    </div>
+  </li>
+)
+
+export function Hooks() {
+  const query = useQuery("GET /api/hooks", undefined)
+  return (
+    <Card title="Hooks">
+      <p class="soft">
+        The timer marks turns and blocks. Counts add each step, which the forecast learns most from.
+      </p>
+      <Loaded query={query}>
+        {(all) => (
+          <ul>
+            {all.map((hooks) => (
+              <AgentHooks key={hooks.agent} hooks={hooks} onChange={query.set} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  )
+}
+
+export function Doctor() {
+  const query = useQuery("GET /api/doctor", undefined)
+  return (
+    <Card title="Doctor">
+      <Loaded query={query}>
+        {(findings) => (
+          <ul>
+            {findings.map((finding, index) => (
+              <Finding key={index} finding={finding} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <div>
+        <button type="button" onClick={query.reload}>
+          Check again
+        </button>
+      </div>
+    </Card>
+  )
+}

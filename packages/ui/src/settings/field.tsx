@@ -1,0 +1,120 @@
+import type { SettingData } from "@lull/client/plain"
+import { useState } from "preact/hooks"
+import { useAction } from "../shell/hooks.ts"
+import { Problem } from "../shell/states.tsx"
+import { capitalised } from "../shell/words.ts"
+
+type Props = {
+  readonly setting: SettingData
+  readonly save: (key: string, value: unknown) => Promise<unknown>
+}
+
+/** "breaks.intervalMinutes" becomes "Interval minutes". */
+export const labelOf = (key: string) =>
+  capitalised(key.slice(key.indexOf(".") + 1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+
+const textOf = (value: unknown) => (Array.isArray(value) ? value.join("\n") : String(value))
+
+function Control({
+  setting: { key, value, input },
+  isInvalid,
+  change,
+}: {
+  readonly setting: SettingData
+  readonly isInvalid: boolean
+  readonly change: (value: unknown) => void
+}) {
+  // What is being typed must outlast the renders that other changes bring.
+  const [draft, setDraft] = useState<{ readonly over: unknown; readonly text: string }>()
+  const shared = { id: key, "aria-describedby": `${key}-about`, "aria-invalid": isInvalid }
+  const typed = {
+    ...shared,
+    value: draft && textOf(draft.over) === textOf(value) ? draft.text : textOf(value),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      setDraft({ over: value, text: currentTarget.value }),
+  }
+  switch (input.kind) {
+    case "flag":
+      return (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={value === true}
+          onChange={({ currentTarget }) => change(currentTarget.checked)}
+        />
+      )
+    case "choice":
+      return (
+        <select
+          {...shared}
+          value={textOf(value)}
+          onChange={({ currentTarget }) => change(currentTarget.value)}
+        >
+          {input.options.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+      )
+    case "number":
+      return (
+        <input
+          {...typed}
+          type="number"
+          min={input.min}
+          max={input.max}
+          step={input.isWhole ? 1 : "any"}
+          onChange={({ currentTarget }) =>
+            change(currentTarget.value === "" ? "" : currentTarget.valueAsNumber)
+          }
+        />
+      )
+    case "list":
+      return (
+        <textarea
+          {...typed}
+          rows={2}
+          placeholder="One on each line"
+          onChange={({ currentTarget }) =>
+            change(currentTarget.value.split("\n").flatMap((line) => line.trim() || []))
+          }
+        />
+      )
+    case "text":
+      return (
+        <input {...typed} type="text" onChange={({ currentTarget }) => change(currentTarget.value.trim())} />
+      )
+  }
+}
+
+/** One setting, drawn from its Schema. A change is saved as soon as it is made. */
+export function Field({ setting, save }: Props) {
+  const { key, description, allowed, value, input } = setting
+  const { run, error } = useAction()
+  const [resets, setResets] = useState(0)
+  const reset = () => run(() => save(key, null).then(() => setResets(resets + 1)))
+  return (
+    <li class="field">
+      <div>
+        <label for={key}>{labelOf(key)}</label>
+        <p id={`${key}-about`} class="soft small">
+          {description.replaceAll("`", "")}
+          {(input.kind === "text" || input.kind === "list") && ` Takes ${allowed}.`}
+        </p>
+        <Problem>{error}</Problem>
+      </div>
+      <div class="row">
+        {textOf(value) !== textOf(setting.default) && (
+          <button type="button" class="quiet small" aria-label={`Reset ${key}`} onClick={reset}>
+            Reset
+          </button>
+        )}
+        <Control
+          key={resets}
+          setting={setting}
+          isInvalid={error !== undefined}
+          change={(next) => run(() => save(key, next))}
+        />
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,54 @@
+import type { DaemonState } from "@lull/client/plain"
+import { timeOfDay } from "@lull/core"
+import { Offer } from "../now/offer.tsx"
+import { useLull } from "./context.ts"
+
+/** What must be seen from any view. */
+export function Banners({ showsOffer }: { readonly showsOffer: boolean }) {
+  const { link, state } = useLull()
+  const {
+    notice,
+    paused,
+    fault,
+    settingsFault,
+    zone = "UTC",
+  }: Partial<DaemonState> = (link === "up" && state) || {}
+  return (
+    <div class="banners" role="status">
+      {state && link === "gone" && (
+        <p class="banner">
+          <strong>The daemon is gone.</strong> This is how things stood at {timeOfDay(state.now, state.zone)}.
+          The page carries on by itself once it is back: <code>lull daemon start</code>
+        </p>
+      )}
+      {state && link === "locked" && (
+        <p class="banner">
+          <strong>This page needs a new link.</strong> Run <code>lull ui</code> for one.
+        </p>
+      )}
+      {paused && (
+        <p class="banner">
+          <strong>Recording is {paused.cause === "disabled" ? "off" : "paused"}</strong>
+          {paused.until !== null && ` until ${timeOfDay(paused.until, zone)}`}.{" "}
+          {paused.cause === "disabled" ? <a href="#/settings">Turn it on</a> : <code>lull resume</code>}
+        </p>
+      )}
+      {fault && (
+        <p class="banner">
+          <strong>Hooks are not recording:</strong> {fault}. <code>lull install</code> mends that.
+        </p>
+      )}
+      {settingsFault && (
+        <p class="banner">
+          <strong>The last good settings hold.</strong> {settingsFault}
+        </p>
+      )}
+      {notice && notice.kind !== "offer" && (
+        <p class={notice.kind === "summary" ? "banner calm" : "banner"}>
+          <strong>{notice.title}.</strong> {notice.body}
+        </p>
+      )}
+      {showsOffer && link === "up" && state?.breaks.offer && <Offer state={state} />}
+    </div>
+  )
+}
