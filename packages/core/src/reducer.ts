@@ -9,6 +9,8 @@ export type Reducer<State, View, Earlier = unknown> = {
   readonly initial: State
   readonly evolve: (state: State, event: Input, earlier: Earlier) => State
   readonly view: (state: State, now: number, earlier: Earlier) => View
+  /** Nine events in ten are agents' steps. A reducer that has no use for them is spared the calls. */
+  readonly ignoresSteps?: boolean
 }
 
 /** Shared by every empty list, so that most events allocate nothing for it. */
@@ -48,9 +50,15 @@ export function compose<List extends Record<string, Member>>(
   function run(from: Slots, events: readonly Input[], afterEach: (state: Slots) => void): Slots {
     // One copy serves the whole run: a copy for each event would cost more than most reducers do.
     const state = { ...from }
-    const running = members.map(([name, { evolve }]) => ({ name, evolve, own: from[name] }))
+    const running = members.map(([name, { evolve, ignoresSteps }]) => ({
+      name,
+      evolve,
+      ignoresSteps,
+      own: from[name],
+    }))
+    const forSteps = running.filter(({ ignoresSteps }) => !ignoresSteps)
     for (const event of events) {
-      for (const member of running) {
+      for (const member of event.type === "agent.acted" ? forSteps : running) {
         const next = member.evolve(member.own, event, state)
         if (next === member.own) continue
         member.own = next

@@ -150,5 +150,5 @@ export function breaks({ settings }: Pick<Context, "settings">): Reducer<Breaks,
     holds: { dnd: 0, meeting: 0 },
     recent: NONE,
   }
-  return { initial, evolve, view }
+  return { initial, ignoresSteps: true, evolve, view }
 }

@@ -75,5 +75,5 @@ export function notice({ machine }: Pick<Context, "machine">): Reducer<Notices, 
       ? { ...state, arrivedAt: signAt }
       : state
   }
-  return { initial: { last: null, summaryAt: 0, arrivedAt: 0 }, evolve, view: showing }
+  return { initial: { last: null, summaryAt: 0, arrivedAt: 0 }, ignoresSteps: true, evolve, view: showing }
 }

@@ -47,5 +47,5 @@ export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surface
         return all
     }
   }
-  return { initial: NONE, evolve, view: (all) => all }
+  return { initial: NONE, ignoresSteps: true, evolve, view: (all) => all }
 }
