@@ -90,6 +90,9 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      '@lull/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config"
 export default defineConfig({
   ssr: { resolve: { conditions: ["@lull/source", "node", "import"] } },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/{,browser/}*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 120_000,

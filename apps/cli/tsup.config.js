@@ -1,4 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { resolve } from "node:path"
 import { setFlagsFromString } from "node:v8"
 import { onFirstUse } from "./on-first-use.js"
 import { byteCodePath, scriptOf } from "./src/launch.ts"
@@ -16,7 +18,7 @@ function precompile(filename) {
   writeFileSync(byteCodePath(filename), script.createCachedData())
 }
 
-export default {
+const command = {
   // The daemon starts once and stays, so it is not compiled ahead: code that never runs would take memory.
   entry: ["lull", "daemon", ...BUNDLES].map((name) => `src/${name}.ts`),
   // Node starts a CommonJS file sooner than a module.
@@ -35,3 +37,20 @@ export default {
     for (const name of BUNDLES) precompile(`dist/${name}.cjs`)
   },
 }
+
+/** The views, as `ui.js` and `ui.css`. The daemon serves them, and an HTML report holds them. */
+const views = {
+  entry: { ui: createRequire(resolve("package.json")).resolve("@lull/ui/browser") },
+  tsconfig: "../../packages/ui/tsconfig.json",
+  format: "iife",
+  outExtension: () => ({ js: ".js" }),
+  platform: "browser",
+  target: "es2022",
+  minify: true,
+  noExternal: [/./],
+  esbuildOptions(options) {
+    options.conditions = ["@lull/source"]
+  },
+}
+
+export default [command, views]

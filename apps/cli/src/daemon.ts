@@ -13,6 +13,7 @@ const signalled = Effect.async<void>((resume) => {
 
 const daemon = runDaemon({
   version: LULL_VERSION,
+  folder: __dirname,
   jobArgs: [...process.argv.slice(1, 2), "daemon", "job"],
   onReady: (port) => print(`The daemon listens on port ${port}. Ctrl-C stops it.`),
 }).pipe(
@@ -21,10 +22,7 @@ const daemon = runDaemon({
   Effect.raceFirst(signalled),
 )
 
-const job = Effect.flatMap(
-  Effect.promise(() => text(process.stdin)),
-  doJob,
-)
+const job = Effect.promise(() => text(process.stdin)).pipe(Effect.flatMap(doJob), Effect.map(print))
 
 leaveQuietlyOnClosedPipe()
 void run(process.argv[3] === "job" ? job : daemon)

@@ -18,6 +18,7 @@ import { routines } from "./commands/routines.ts"
 import { setupCommand } from "./commands/setup.ts"
 import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
+import { ui } from "./commands/ui.ts"
 import { why } from "./commands/why.ts"
 import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
@@ -26,6 +27,7 @@ import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
 const COMMANDS = [
   report,
   status,
+  ui,
   breakCommand,
   routines,
   answers,

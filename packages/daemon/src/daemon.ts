@@ -22,6 +22,8 @@ import { logTo, surviving } from "./process/log.ts"
 
 export type DaemonOptions = {
   readonly version: string
+  /** Where the bundles and the built views are. */
+  readonly folder: string
   /** Node's arguments for a process that hands its stdin to `doJob`. */
   readonly jobArgs: readonly string[]
   /** Called once it answers. */
@@ -29,7 +31,7 @@ export type DaemonOptions = {
 }
 
 /** Runs until it is asked to stop or its home is deleted. It fails with `AlreadyRunning` if there is another. */
-export const runDaemon = ({ version, jobArgs, onReady }: DaemonOptions) =>
+export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) =>
   Effect.gen(function* () {
     const [ledger, { env }, startedAt] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
     const { home } = ledger
@@ -52,7 +54,7 @@ export const runDaemon = ({ version, jobArgs, onReady }: DaemonOptions) =>
       yield* Effect.addFinalizer(() => surviving("sign off")(Effect.when(signOff, isHeld)))
       const loop = yield* makeLoop(system.presence)
       const health = { pid: listing.pid, version, startedAt }
-      const api = serveApi(listing, health, Effect.sync(stop))
+      const api = serveApi({ address: listing, health, folder, jobArgs, stop: Effect.sync(stop) })
       yield* Effect.provideService(Layer.build(api), Loop, loop)
       yield* watchHome(home, () => (isHeld() ? loop.nudge() : stop()))
       yield* onDisk(home, () => replaceFile(listingPath(home), `${JSON.stringify(listing)}\n`))

@@ -1,2 +1,2 @@
 export { runDaemon } from "./daemon.ts"
-export { doJob } from "./follow/heavy-work.ts"
+export { doJob } from "./job.ts"

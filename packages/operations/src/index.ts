@@ -1,21 +1,27 @@
+export { anonymousOverview, anonymousReport } from "./anonymous.ts"
 export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
+export { dayIn, readDay } from "./day.ts"
 export { type DemoFrame, demo } from "./demo.ts"
 export type { Finding } from "./doctor/check.ts"
 export { type Diagnosis, doctor } from "./doctor/doctor.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
 export { noteZone } from "./history.ts"
+export { listHooks, setHooks } from "./hooks.ts"
 export { Host, type Services, services } from "./host.ts"
 export { catchUp, importTranscripts } from "./import.ts"
 export { type Installed, type InstallOptions, install, uninstall } from "./install.ts"
 export { currentLogin, installLogin, type Login, uninstallLogin } from "./login.ts"
 export type { WordedNotice } from "./notice.ts"
+export { browseHistory, type Overview, overviewOf } from "./overview.ts"
+export { NOTHING_ELSE, pageOf, reportPage } from "./page.ts"
 export { currentPath, type OnPath, putOnPath } from "./path.ts"
 export { type Paused, pausedOf, pauseRecording, resumeRecording } from "./pause.ts"
 export { type Query, type Selected, select } from "./query.ts"
 export { replayHistory } from "./replay.ts"
 export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
 export {
+  browseRoutines,
   type ListedRoutine,
   listRoutines,
   pickRoutine,
@@ -24,5 +30,14 @@ export {
   saveProgram,
 } from "./routines.ts"
 export { sampleFor } from "./sample.ts"
-export { changeSetting, currentSettings, getSetting, type ListedSetting, listSettings } from "./settings.ts"
+export {
+  changeSetting,
+  changeSettings,
+  currentSettings,
+  getSetting,
+  type ListedSetting,
+  listSettings,
+  settingsForm,
+} from "./settings.ts"
 export { currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
+export { whatIf } from "./what-if.ts"

@@ -43,3 +43,9 @@ export const namesOf = (projects: readonly Project[]) => {
   const names = new Map(projects.map(({ id, name }) => [id, name]))
   return (id: string | null) => (id === null ? null : (names.get(id) ?? id))
 }
+
+/** These ids, and those that the same projects have on other machines. */
+export function namesakesOf(ids: readonly string[], projects: readonly Project[]): string[] {
+  const names = new Set(ids.map(namesOf(projects)))
+  return [...new Set([...ids, ...projects.filter(({ name }) => names.has(name)).map(({ id }) => id)])]
+}

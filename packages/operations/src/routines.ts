@@ -131,3 +131,14 @@ export const removeProgram = (id: string) =>
     yield* onDisk(file, () => rmSync(file))
     return { file }
   })
+
+/** All that a view of the routines needs, with what was skipped. */
+export const browseRoutines = Effect.gen(function* () {
+  const warnings: string[] = []
+  const host = { ...(yield* Host), warn: (message: string) => void warnings.push(message) }
+  const { own, library } = yield* Effect.provideService(load, Host, host)
+  const { space, breaks } = yield* currentSettings()
+  const ownPrograms = library.programs.filter((program) => own.some(({ entry }) => entry === program))
+  const usualSeconds = breaks.seconds || breaks.shortSeconds
+  return { library, own: ownPrograms.map(({ id }) => id), space, usualSeconds, warnings }
+})

@@ -35,3 +35,16 @@ export const changeSetting = (assignment: Assignment) =>
     yield* writeSetting(home, assignment)
     yield* recordingNow
   })
+
+/** The settings, each with the kind of field that a form needs for it. */
+export const settingsForm = Effect.map(currentSettings(), (settings) =>
+  settingList.map(({ accepts: _, ...setting }) => ({ ...setting, value: settingAt(settings, setting.key) })),
+)
+
+/** Makes all of the changes, or none if one is wrong. */
+export const changeSettings = (assignments: readonly Assignment[]) =>
+  Effect.gen(function* () {
+    for (const { key } of assignments) yield* settingNamed(key)
+    yield* currentSettings(assignments.filter(({ value }) => value !== undefined))
+    yield* Effect.forEach(assignments, changeSetting)
+  })

@@ -14,8 +14,8 @@ type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Reco
 
 /** `lull.cjs` starts the others. */
 const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs"]
-/** Any other bundle that the build leaves comes along, and so does byte code. */
-const BUNDLE = /\.cjs(\.v8)?$/
+/** Any other bundle that the build leaves comes along, and so do byte code and the views. */
+const BUNDLE = /\.cjs(\.v8)?$|^ui\.(js|css)$/
 const MANIFEST = "runtime.json"
 const RUNNABLE = 0o700
 

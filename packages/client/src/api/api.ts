@@ -3,6 +3,11 @@ import { Access, Refused } from "./access.ts"
 import { breaksGroup } from "./breaks.ts"
 import { daemonGroup } from "./daemon.ts"
 import { eventsGroup } from "./events.ts"
+import { historyGroup } from "./history.ts"
+import { loginGroup } from "./login.ts"
+import { routinesGroup } from "./routines.ts"
+import { settingsGroup } from "./settings.ts"
+import { setupGroup } from "./setup.ts"
 import { stateGroup } from "./state.ts"
 
 /** All that the daemon answers. A new group is a line here, and a file of handlers in the daemon. */
@@ -11,6 +16,11 @@ export const Api = HttpApi.make("lull")
   .add(stateGroup)
   .add(eventsGroup)
   .add(breaksGroup)
+  .add(loginGroup)
+  .add(historyGroup)
+  .add(routinesGroup)
+  .add(settingsGroup)
+  .add(setupGroup)
   .addError(Refused)
   .middleware(Access)
   .prefix("/api")

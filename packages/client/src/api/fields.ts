@@ -9,3 +9,7 @@ export const optional = <A, I>(schema: Schema.Schema<A, I>) => Schema.optionalWi
 
 /** An annotation that refuses unknown fields, at any depth. */
 export const STRICT = { parseOptions: { onExcessProperty: "error" } } as const
+
+/** An answer. The daemon is trusted, and a newer one may say more, so its type is all that is declared. */
+export const answerOf = <Data extends object>(title: string) =>
+  Schema.declare((value): value is Data => typeof value === "object" && value !== null, { title })

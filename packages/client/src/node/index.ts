@@ -1,4 +1,5 @@
 // Every command may load this, so it leaves out the typed client and its HTTP library.
 export { DaemonFailed, ensureDaemon, type Launcher, stopDaemon } from "./ensure.ts"
 export { findDaemon, probe, type Running } from "./find.ts"
+export { dashboardLink } from "./link.ts"
 export { type Listing, listingPath, logPath, readListing } from "./listing.ts"

@@ -7,6 +7,12 @@ import { defaultSettings } from "../settings/defaults.ts"
 import { settingAt } from "../settings/settings.ts"
 import { Settings } from "./settings.ts"
 
+/** The kind of field that a form needs for a setting. */
+type Input =
+  | { readonly kind: "flag" | "text" | "list" }
+  | { readonly kind: "number"; readonly min: number; readonly max: number; readonly isWhole: boolean }
+  | { readonly kind: "choice"; readonly options: readonly string[] }
+
 export type Setting = {
   /** Dotted, as in `clock.pauseMinutes`. */
   readonly key: string
@@ -14,7 +20,26 @@ export type Setting = {
   /** The values that it takes, in words. */
   readonly allowed: string
   readonly default: unknown
+  readonly input: Input
   readonly accepts: (value: unknown) => boolean
+}
+
+/** What a value's refinements, such as its range, add to its JSON Schema. */
+const limitsOf = (ast: AST.AST): object =>
+  AST.isRefinement(ast)
+    ? { ...limitsOf(ast.from), ...Option.getOrUndefined(AST.getJSONSchemaAnnotation(ast)) }
+    : {}
+
+function inputOf(ast: AST.AST): Input {
+  if (AST.isBooleanKeyword(ast)) return { kind: "flag" }
+  if (AST.isTupleType(ast)) return { kind: "list" }
+  if (AST.isUnion(ast)) {
+    return { kind: "choice", options: ast.types.filter(AST.isLiteral).map(({ literal }) => String(literal)) }
+  }
+  const { minimum: min, maximum: max, type }: Record<string, unknown> = { ...limitsOf(ast) }
+  return typeof min === "number" && typeof max === "number"
+    ? { kind: "number", min, max, isWhole: type === "integer" }
+    : { kind: "text" }
 }
 
 const leavesOf = (ast: AST.AST, path: readonly string[]): Setting[] =>
@@ -26,6 +51,7 @@ const leavesOf = (ast: AST.AST, path: readonly string[]): Setting[] =>
           description: Option.getOrElse(AST.getDescriptionAnnotation(ast), () => ""),
           allowed: Option.getOrElse(AST.getTitleAnnotation(ast), () => ""),
           default: settingAt(defaultSettings, path.join(".")),
+          input: inputOf(ast),
           accepts: Schema.is(Schema.make(ast)),
         },
       ]

@@ -1,8 +1,7 @@
 // A process keeps much of the memory that it has once needed. So a child does the big jobs, and leaves
 // their results in the ledger and its snapshots.
-import { spawn } from "node:child_process"
 import { importHistory } from "@lull/agents"
-import { MINUTE_MS, parseJson, utcDate } from "@lull/core"
+import { MINUTE_MS, utcDate } from "@lull/core"
 import { Settings } from "@lull/core/schema"
 import { Ledger } from "@lull/ledger"
 import { Host } from "@lull/operations"
@@ -11,36 +10,27 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { surviving } from "../process/log.ts"
+import { outputOf } from "./child.ts"
 
 /** Several years take less. */
 const PATIENCE_MS = 10 * MINUTE_MS
 
-const Job = Schema.Struct({ kind: Schema.Literal("fold", "import"), settings: Settings })
-type Job = typeof Job.Type
+export const Job = Schema.Struct({ kind: Schema.Literal("fold", "import"), settings: Settings })
+export type Job = typeof Job.Type
 
 export class HeavyWork extends Context.Tag("@lull/daemon/HeavyWork")<
   HeavyWork,
   (job: Job) => Effect.Effect<void>
 >() {}
 
-/** Runs a job by a command that hands it to `doJob`. It goes by stdin, since other users can see arguments. */
+/** Runs a job by a command that hands it to `doJob`. */
 export const inChild =
   (args: readonly string[]): HeavyWork["Type"] =>
   (job) =>
-    Effect.async<void, unknown>((resume, signal) => {
-      const child = spawn(process.execPath, args, {
-        stdio: ["pipe", "ignore", "ignore"],
-        windowsHide: true,
-        signal,
-      })
-      child.on("error", (error) => resume(Effect.fail(error)))
-      child.on("exit", (code) => resume(code === 0 ? Effect.void : Effect.fail({ name: `exit ${code}` })))
-      child.stdin.on("error", () => {}).end(JSON.stringify(job))
-    }).pipe(Effect.timeout(PATIENCE_MS), surviving(`${job.kind} in a child process`))
+    outputOf(args, job).pipe(Effect.timeout(PATIENCE_MS), surviving(`${job.kind} in a child process`))
 
-export const doJob = (json: string) =>
+export const doHeavyWork = ({ kind, settings }: Job) =>
   Effect.gen(function* () {
-    const { kind, settings } = yield* Schema.decodeUnknown(Job)(parseJson(json))
     const { env, zone } = yield* Host
     if (kind === "import") yield* importHistory({ env, excludePaths: settings.excludePaths })
     const now = yield* Clock.currentTimeMillis

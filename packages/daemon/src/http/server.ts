@@ -7,13 +7,40 @@ import { breaksHandlers } from "./breaks.ts"
 import { daemonHandlers } from "./daemon.ts"
 import { eventsHandlers } from "./events.ts"
 import { onlyLocal, requireToken } from "./guard.ts"
+import { historyHandlers } from "./history.ts"
+import { loginFor } from "./login.ts"
+import { withPage } from "./page.ts"
+import { askingChildren } from "./questions.ts"
+import { routinesHandlers } from "./routines.ts"
+import { settingsHandlers } from "./settings.ts"
+import { setupHandlers } from "./setup.ts"
 import { stateHandlers } from "./state.ts"
 import { States } from "./states.ts"
 
-/** Answers the API on a server that already listens. */
-export const serveApi = ({ port, token }: Address, health: Health, stop: Effect.Effect<unknown>) =>
-  HttpApiBuilder.serve(onlyLocal(port)).pipe(
+type Served = {
+  readonly address: Address
+  readonly health: Health
+  readonly folder: string
+  readonly jobArgs: readonly string[]
+  readonly stop: Effect.Effect<unknown>
+}
+
+/** Answers the API, and serves the dashboard, on a server that already listens. */
+export function serveApi({ address: { port, token }, health, folder, jobArgs, stop }: Served) {
+  const login = loginFor(token)
+  return HttpApiBuilder.serve((api) => onlyLocal(port)(withPage(api, folder, login.trade))).pipe(
     Layer.provide(HttpApiBuilder.api(Api)),
-    Layer.provide([daemonHandlers(health, stop), stateHandlers, eventsHandlers, breaksHandlers]),
-    Layer.provide([requireToken(token), States.live, HttpServer.layerContext]),
+    Layer.provide([
+      daemonHandlers(health, stop),
+      stateHandlers,
+      eventsHandlers,
+      breaksHandlers,
+      login.handlers,
+      historyHandlers,
+      routinesHandlers,
+      settingsHandlers,
+      setupHandlers({ folder, version: health.version }),
+    ]),
+    Layer.provide([requireToken(token), States.live, askingChildren(jobArgs), HttpServer.layerContext]),
   )
+}

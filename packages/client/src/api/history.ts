@@ -1,0 +1,35 @@
+import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
+import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
+import { isDate, PERIODS } from "@lull/core"
+import * as Schema from "effect/Schema"
+import type { DayData, HistoryData, WhatIfData } from "../dashboard.ts"
+import { answerOf } from "./fields.ts"
+
+const Name = Schema.optional(Schema.String)
+const LocalDate = Schema.String.pipe(
+  Schema.filter((text) => isDate(text) || "Give a real date as YYYY-MM-DD."),
+)
+
+export const HistoryParams = Schema.Struct({
+  period: Schema.optional(Schema.Literal(...PERIODS)),
+  project: Name,
+  agent: Name,
+})
+export const DayParams = Schema.Struct({ date: Schema.optional(LocalDate), project: Name })
+export const WhatIfParams = Schema.Struct({
+  intervalMinutes: Schema.NumberFromString,
+  earlyMinutes: Schema.NumberFromString,
+})
+
+export const historyGroup = HttpApiGroup.make("history")
+  .add(
+    HttpApiEndpoint.get("period", "/history")
+      .setUrlParams(HistoryParams)
+      .addSuccess(answerOf<HistoryData>("a period's figures")),
+  )
+  .add(HttpApiEndpoint.get("day", "/day").setUrlParams(DayParams).addSuccess(answerOf<DayData>("a day")))
+  .add(
+    HttpApiEndpoint.get("whatIf", "/what-if")
+      .setUrlParams(WhatIfParams)
+      .addSuccess(answerOf<WhatIfData>("two replays")),
+  )

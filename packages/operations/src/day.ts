@@ -1,0 +1,67 @@
+import {
+  clip,
+  DAY_MS,
+  daysIn,
+  type Folded,
+  type IsoDate,
+  localDay,
+  momentOf,
+  report,
+  timelines,
+  union,
+  utcMidnight,
+} from "@lull/core"
+import * as Effect from "effect/Effect"
+import { loadHistory } from "./history.ts"
+import { nameProjects, namesakesOf, namesOf, projectIdsIn } from "./projects.ts"
+import { currentSettings } from "./settings.ts"
+
+type Wanted = { readonly date?: IsoDate | undefined; readonly project?: string | undefined }
+
+/** One local day of a history, today unless another is named. `project` is an id. */
+export const dayIn = (history: Pick<Folded, "days" | "settings" | "view">, wanted: Wanted) =>
+  Effect.gen(function* () {
+    const { date: today, zone } = history.view.calendar
+    const { date = today, project } = wanted
+    const projects = yield* nameProjects(projectIdsIn(history.days))
+    const ids = project === undefined ? undefined : namesakesOf([project], projects)
+    const selection = { since: date, until: date, projects: ids }
+
+    const parts = daysIn(history.days, selection)
+    const usual = localDay(momentOf(utcMidnight(date) + DAY_MS / 2, zone), zone)
+    const shown = timelines(history, selection)
+    const dates = [...timelines(history, { projects: ids }).map((day) => day.date), today].sort()
+    const { turns, agentWorkedMs, agentWallMs, waitedMs, estimatedWaitedMs, deskMs, lullMs } = report(
+      history,
+      selection,
+    )
+    const nameOf = namesOf(projects)
+    return {
+      date,
+      today,
+      zone: (parts.at(-1) ?? usual).zone,
+      from: (parts[0] ?? usual).from,
+      to: (parts.at(-1) ?? usual).to,
+      previous: dates.findLast((each) => each < date) ?? null,
+      next: dates.find((each) => each > date) ?? null,
+      turns: shown
+        .flatMap(({ lanes }) => lanes)
+        .map(({ owner: { agent, session, project }, work, blocks }) => ({
+          agent,
+          session,
+          projectName: nameOf(project),
+          work,
+          blocks,
+        })),
+      desk: union(shown.flatMap(({ desk }) => desk)),
+      lulls: shown.flatMap(({ lulls }) => lulls),
+      // Breaks are yours, so no choice of project narrows them.
+      breaks: parts.flatMap((part) => clip(part.breaks, part)),
+      totals: { turns, agentWorkedMs, agentWallMs, waitedMs, estimatedWaitedMs, deskMs, lullMs },
+    }
+  })
+
+export const readDay = (wanted: Wanted) =>
+  Effect.gen(function* () {
+    return yield* dayIn(yield* loadHistory(yield* currentSettings(), {}), wanted)
+  })

@@ -1,0 +1,56 @@
+import {
+  AGENTS,
+  type Agent,
+  type Bundles,
+  type Inspected,
+  inspect,
+  isFound,
+  type Profile,
+} from "@lull/agents"
+import { Ledger } from "@lull/ledger"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { Host } from "./host.ts"
+import { install, uninstall } from "./install.ts"
+
+class HooksUnchanged extends Data.TaggedError("HooksUnchanged")<{ readonly message: string }> {}
+
+function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsElsewhere }: Inspected) {
+  if (fault) return `${fault}. Mend the file first.`
+  if (!profile) return null
+  if (disabledBy) return `${title} will not run lull's hooks while it has ${disabledBy}.`
+  if (profile === "partial") return "Some of lull's hooks are missing. Choose a profile to mend that."
+  if (callsElsewhere) return "The hooks call another copy of lull. Install them again."
+  return install.approval ?? null
+}
+
+/** The user's own hooks in each agent. */
+export const listHooks = Effect.gen(function* () {
+  const [{ env }, { home }] = [yield* Host, yield* Ledger]
+  return AGENTS.map((agent) => {
+    const found = inspect(agent, home, env)
+    return {
+      agent: agent.name,
+      title: agent.title,
+      isFound: isFound(agent, env),
+      profile: found.profile === "partial" ? null : (found.profile ?? null),
+      note: noteOn(agent, found),
+    }
+  })
+})
+
+/** Installs one agent's hooks, or with a profile of null takes them out. */
+export const setHooks = (wanted: string, profile: Profile | null, bundles: Bundles) =>
+  Effect.gen(function* () {
+    const names = AGENTS.map(({ name }) => name)
+    const agents = names.filter((name) => name === wanted)
+    if (agents.length === 0) {
+      return yield* new HooksUnchanged({
+        message: `There is no agent "${wanted}". Allowed: ${names.join(", ")}.`,
+      })
+    }
+    const { changes } = yield* profile ? install({ agents, profile, bundles }) : uninstall({ agents })
+    const fault = changes[0]?.fault
+    if (fault)
+      yield* new HooksUnchanged({ message: `${fault}. The file was left alone: mend it and try again.` })
+  })
