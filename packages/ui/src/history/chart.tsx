@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks"
 import uPlot from "uplot"
 import "uplot/dist/uPlot.min.css"
 
-export type Series = { readonly kind: "work" | "sitting"; readonly values: readonly number[] }
+export type Series = { readonly kind: "work" | "sitting-pale"; readonly values: readonly number[] }
 
 type Props = {
   readonly labels: readonly string[]

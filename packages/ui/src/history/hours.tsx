@@ -19,13 +19,13 @@ const columnOf = (label: string, days: Report["days"] = [], divisor = 1): Column
 
 const Hours = ({ title, columns }: { readonly title: string; readonly columns: readonly Column[] }) => (
   <Card title={title}>
-    <Legend items={{ sitting: "You sat", work: "Agents worked" }} />
+    <Legend items={{ "sitting-pale": "You sat", work: "Agents worked" }} />
     <Chart
       title={title}
       unit="h"
       labels={columns.map(({ label }) => label)}
       series={[
-        { kind: "sitting", values: columns.map(({ deskMs }) => deskMs / HOUR_MS) },
+        { kind: "sitting-pale", values: columns.map(({ deskMs }) => deskMs / HOUR_MS) },
         { kind: "work", values: columns.map(({ agentWallMs }) => agentWallMs / HOUR_MS) },
       ]}
       describe={(index) => {

@@ -4,6 +4,7 @@ import { useLull } from "../shell/context.ts"
 import { useAction, useQuery } from "../shell/hooks.ts"
 import { Card } from "../shell/parts.tsx"
 import { Loaded, Problem } from "../shell/states.tsx"
+import { capitalised } from "../shell/words.ts"
 
 const PROFILES: readonly (readonly [HookProfile, string])[] = [
   ["both", "Timer and counts"],
@@ -66,9 +67,9 @@ const Finding = ({
       {VERDICTS[state]}
     </span>
     <div>
-      <h3>{link}</h3>
+      <h3>{capitalised(link)}</h3>
       <p class="soft small">
-        {detail}
+        {detail.replace(/\.?$/, ".")}
         {lastWorkedAt !== null && ` Last worked ${duration(Math.max(0, Date.now() - lastWorkedAt))} ago.`}
       </p>
       {mend && <code>{mend}</code>}
