@@ -1,6 +1,7 @@
-import { duration, SECOND_MS, twoDigits } from "@lull/core"
+import { duration, SECOND_MS } from "@lull/core"
 import { type Script, type Step, viewPlayer } from "@lull/routines"
 import { useLull } from "../shell/context.ts"
+import { stopwatch } from "../shell/words.ts"
 import { AgentStrip } from "./agent-strip.tsx"
 import { useChime } from "./chime.ts"
 import { Done } from "./done.tsx"
@@ -9,11 +10,6 @@ import { Stage } from "./stage.tsx"
 import { useBreak } from "./use-break.ts"
 
 const nameOf = ({ name, side }: Step) => (side ? `${name}, ${side}` : name)
-
-function clockOf(ms: number): string {
-  const seconds = Math.ceil(ms / SECOND_MS)
-  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`
-}
 
 const StepsAndKeys = ({ steps, current }: { readonly steps: readonly Step[]; readonly current: number }) => (
   <details class="break-steps small">
@@ -50,7 +46,7 @@ export function Playing({ script }: { readonly script: Script }) {
           <div class="break-words">
             <h1>{script.title}</h1>
             <p class={`break-timer ${view.state}`} role="timer" aria-label="Time left">
-              {clockOf(view.leftMs)}
+              {stopwatch(Math.ceil(view.leftMs / SECOND_MS) * SECOND_MS)}
             </p>
             <progress value={view.progress} aria-label="Progress" />
             <div class="break-step" aria-live="polite">

@@ -22,7 +22,7 @@ const wrist = (tip: number): Frame => ({
   ...SIDE,
   hip: [76, 110],
   legs: [pin(81, 181, 1), pin(75, 181, 1)],
-  arms: [swing(62, 140, { tip: tip + 50, seen: [1.15, 1.3] }), swing(90, 90, { tip, seen: [0.82, 0.82] })],
+  arms: [swing(66, 142, { tip: tip + 62, seen: [1.25, 1.3] }), swing(90, 90, { tip, seen: [0.88, 0.88] })],
 })
 
 export const UPPER_BODY = {
@@ -88,8 +88,8 @@ export const UPPER_BODY = {
     hands: "fingers",
     play: "hold",
     beatMs: 1800,
-    frames: [wrist(160), wrist(196)],
-    arrows: [arc([118, 66], 26, 150, 205)],
+    frames: [wrist(155), wrist(188)],
+    arrows: [arc([121, 66], 26, 150, 205)],
   },
   "wrist-circles": {
     ...CLOSE,
