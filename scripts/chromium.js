@@ -18,3 +18,19 @@ export function launchChromium() {
     args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   })
 }
+
+/** Waits until the page shows something, and nothing in it is loading. */
+export async function settled(page) {
+  await page.waitForFunction(
+    () => document.querySelector("#app > *") && !document.querySelector('.loading, [aria-busy="true"]'),
+  )
+}
+
+/** Shows a view, such as "history". */
+export async function visit(page, path) {
+  await page.evaluate(async (hash) => {
+    location.hash = hash
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)
+  }, `#/${path}`)
+  await settled(page)
+}

@@ -1,5 +1,6 @@
 import { ccusage } from "./ccusage.js"
 import { daemon } from "./daemon.js"
+import { dashboard } from "./dashboard.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
@@ -15,6 +16,7 @@ export const BENCHMARKS = {
   "next-report": nextReport,
   live,
   daemon,
+  dashboard,
   fold: folding,
   ccusage,
 }

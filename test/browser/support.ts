@@ -3,9 +3,9 @@ import { afterAll, it as anywhere, expect, onTestFinished } from "vitest"
 import { addDays, HOUR_MS, utcDate } from "../../packages/core/src/index.ts"
 import { simulate } from "../../packages/core/src/testing/index.ts"
 import { daemonUser, eventually, SOON } from "../../packages/daemon/test/running.ts"
-import { chromiumPath, launchChromium } from "../../scripts/chromium.js"
+import { chromiumPath, launchChromium, settled, visit } from "../../scripts/chromium.js"
 
-export { eventually, SOON }
+export { eventually, SOON, settled, visit }
 
 const isSkipped = !chromiumPath && !process.env.CI
 if (isSkipped) console.warn("Skipping the browser tests: there is no Chromium on PATH.")
@@ -39,22 +39,6 @@ export async function newPage(options = {}) {
     expect(faults).toEqual([])
   })
   return context.newPage()
-}
-
-/** Waits until the page shows something, and nothing in it is loading. */
-export async function settled(page) {
-  await page.waitForFunction(
-    () => document.querySelector("#app > *") && !document.querySelector('.loading, [aria-busy="true"]'),
-  )
-}
-
-/** Shows a view, such as "history". */
-export async function visit(page, path) {
-  await page.evaluate(async (hash) => {
-    location.hash = hash
-    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)
-  }, `#/${path}`)
-  await settled(page)
 }
 
 /** What axe finds serious or critical, a line for each element. */
