@@ -13,7 +13,7 @@ import { root } from "./pnpm.js"
 
 const VIEWS = ["now", "day", "history", "what-if", "routines", "settings", "break"]
 const FOR_README = { now: "now", day: "day", history: "history", player: "break" }
-const WIDE = { width: 1100, height: 720 }
+const WIDE = { width: 1100, height: 770 }
 const NARROW = { width: 320, height: 720 }
 const DAYS = 30
 const LOCAL_HOUR = 16

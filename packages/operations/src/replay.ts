@@ -12,7 +12,8 @@ const LEARNING_DAYS = 60
 export const replayHistory = (query: Omit<Query, "agent" | "project">) =>
   Effect.gen(function* () {
     const settings = yield* currentSettings(query.overrides)
-    const { now, context, view } = yield* loadHistory(settings, query, "9999-12-31", false)
+    // Only the zone and the date are needed. Under other settings, no snapshot would hold.
+    const { now, context, view } = yield* loadHistory(yield* currentSettings(), query, "9999-12-31", false)
     const { since, until }: Period =
       query.since || query.until ? query : periodNamed(query.period ?? "all", view.calendar.date)
     const from = since && utcMidnight(addDays(since, -LEARNING_DAYS))

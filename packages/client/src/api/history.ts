@@ -6,6 +6,7 @@ import type { DayData, HistoryData, WhatIfData } from "../dashboard.ts"
 import { answerOf } from "./fields.ts"
 
 const Name = Schema.optional(Schema.String)
+const Minutes = Schema.NumberFromString.pipe(Schema.finite())
 const LocalDate = Schema.String.pipe(
   Schema.filter((text) => isDate(text) || "Give a real date as YYYY-MM-DD."),
 )
@@ -17,8 +18,8 @@ export const HistoryParams = Schema.Struct({
 })
 export const DayParams = Schema.Struct({ date: Schema.optional(LocalDate), project: Name })
 export const WhatIfParams = Schema.Struct({
-  intervalMinutes: Schema.NumberFromString,
-  earlyMinutes: Schema.NumberFromString,
+  intervalMinutes: Minutes,
+  earlyMinutes: Minutes,
 })
 
 export const historyGroup = HttpApiGroup.make("history")
