@@ -3,11 +3,15 @@ import type { EventOf, EventType, LullEvent } from "./event.ts"
 import {
   ACTIONS,
   BLOCK_CAUSES,
+  COMMAND_KINDS,
+  EDITOR_COMMANDS,
+  GIT_ACTIONS,
   HOLDS,
   LEAVE_REASONS,
   MAX_TIME_MS,
   NOTICES,
   OUTCOMES,
+  PASTE_SIZES,
   PROMPTERS,
   SURFACES,
 } from "./vocabulary.ts"
@@ -34,6 +38,8 @@ const optional =
     value === undefined || check(value)
 
 const maybeText = optional(text)
+const whole = (value: unknown): value is number => Number.isSafeInteger(value)
+const edits = { file: text, edits: amount, linesAdded: amount, linesRemoved: amount }
 const inSession = { agent: text, session: text }
 
 const FIELDS: { readonly [Type in EventType]: Checks<EventOf<Type>> } = {
@@ -65,11 +71,33 @@ const FIELDS: { readonly [Type in EventType]: Checks<EventOf<Type>> } = {
   "session.ended": inSession,
   "user.acted": { surface: oneOf(SURFACES), instance: maybeText, prompted: optional(flag) },
   "user.left": { reason: oneOf(LEAVE_REASONS) },
-  "editor.typed": { file: text, edits: amount, linesAdded: amount, linesRemoved: amount },
+  "editor.typed": { ...edits, instance: maybeText, language: maybeText },
+  "editor.edited": { ...edits, language: maybeText },
   "editor.saved": { file: text },
+  "editor.undone": { file: text, undos: amount, redos: amount },
+  "editor.pasted": { file: text, size: oneOf(PASTE_SIZES), linesAdded: amount, linesRemoved: amount },
+  "editor.completed": { file: text, linesAdded: amount },
+  "editor.moved": { file: text, jumps: amount, scrolls: amount },
+  "editor.diagnosed": { file: text, errors: amount, warnings: amount, hints: amount },
+  "editor.commanded": { kind: oneOf(EDITOR_COMMANDS) },
+  "editor.switched": { file: text, language: maybeText },
+  "editor.arranged": { editors: amount, groups: amount },
+  "window.opened": { instance: text, host: text, remote: maybeText, shell: maybeText, ui: text },
+  "window.focused": { instance: text },
+  "window.blurred": { instance: text },
+  "window.closed": { instance: text },
+  "debug.started": {},
+  "debug.ended": {},
+  "breakpoints.changed": { breakpoints: amount },
+  "terminal.opened": {},
+  "terminal.closed": {},
+  "terminal.focused": {},
+  "command.started": { command: text, kind: oneOf(COMMAND_KINDS), instance: maybeText, cli: maybeText },
+  "command.ended": { command: maybeText, kind: optional(oneOf(COMMAND_KINDS)), exitCode: optional(whole) },
+  "disk.changed": { file: text, files: amount, changes: amount },
+  "git.acted": { action: oneOf(GIT_ACTIONS) },
   "zone.changed": { zone },
   "recording.paused": {},
-  "command.ended": {},
   "hold.started": { hold: oneOf(HOLDS), until: amount },
   "hold.ended": { hold: oneOf(HOLDS) },
   "surface.attached": { surface: oneOf(SURFACES), instance: text },

@@ -25,6 +25,7 @@ const TIE_ORDER: readonly EventType[] = [
   "user.acted",
   "editor.typed",
   "editor.saved",
+  "command.started",
   "command.ended",
   "user.left",
   "recording.paused",

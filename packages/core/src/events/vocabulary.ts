@@ -16,6 +16,10 @@ export const PROMPTERS = ["human", "machine"] as const
 export const BLOCK_CAUSES = ["permission", "question"] as const
 export const SURFACES = ["editor", "browser", "terminal", "system"] as const
 export const LEAVE_REASONS = ["locked", "asleep", "idle"] as const
+export const PASTE_SIZES = ["small", "medium", "large"] as const
+export const COMMAND_KINDS = ["task", "terminal"] as const
+export const EDITOR_COMMANDS = ["navigate", "rename", "find", "format", "fold", "git", "ai", "debug"] as const
+export const GIT_ACTIONS = ["commit", "push", "pull", "checkout", "stage", "stash"] as const
 export const HOLDS = ["dnd", "meeting"] as const
 export const NOTICES = ["offer", "call-back", "summary"] as const
 

@@ -5,51 +5,22 @@ import {
   BLOCK_CAUSES,
   HOLDS,
   LEAVE_REASONS,
-  MAX_TIME_MS,
   NOTICES,
   OUTCOMES,
   PROMPTERS,
   SURFACES,
 } from "../events/vocabulary.ts"
 import { isZone } from "../time/zone.ts"
-
-const text = (description: string) => Schema.String.annotations({ description })
-const amount = (description: string) =>
-  Schema.Number.pipe(Schema.finite(), Schema.nonNegative()).annotations({ title: "0 or more", description })
-const optional = <A>(schema: Schema.Schema<A>) => Schema.optionalWith(schema, { exact: true })
-
-const envelope = {
-  id: optional(text("Repeats of an id within a UTC day count once.")),
-  via: optional(text('"import" if the event was read from a history, and not seen as it happened.')),
-  project: optional(text("A keyed hash of the repository's root, else of the folder.")),
-  machine: optional(text("Stamped by the reader, from the name of the ledger's folder.")),
-}
-
-const event = <Type extends string, Fields extends Schema.Struct.Fields>(
-  type: Type,
-  description: string,
-  fields: Fields,
-) =>
-  Schema.Struct({
-    type: Schema.Literal(type),
-    at: Schema.Number.pipe(Schema.between(0, MAX_TIME_MS)).annotations({
-      title: "a time before the year 9999",
-      description: "Epoch milliseconds.",
-    }),
-    ...fields,
-    ...envelope,
-  }).annotations({ title: type, description })
+import { EDITOR_EVENTS } from "./editor-events.ts"
+import { amount, event, file, flag, instance, optional, text } from "./event-parts.ts"
 
 const inSession = {
   agent: text('Such as "claude", "codex" or "gemini".'),
   session: text("The agent's own id for the chat."),
 }
 const subagent = text("A hash of the subagent's id.")
-const file = text("A keyed hash of the file's path.")
-const flag = (description: string) => Schema.Boolean.annotations({ description })
 const estimated = optional(flag("The time is inferred, not recorded."))
 const surface = Schema.Literal(...SURFACES)
-const instance = text("An id for one window, tab or terminal.")
 const hold = Schema.Literal(...HOLDS)
 
 export const LullEvent = Schema.Union(
@@ -93,14 +64,7 @@ export const LullEvent = Schema.Union(
     prompted: optional(flag("It was a prompt in a folder that is not recorded, and counts as prompts do.")),
   }),
   event("user.left", "A sign that you are not there.", { reason: Schema.Literal(...LEAVE_REASONS) }),
-  event("editor.typed", "Your own edits, summed over at most 2 s, at the last of them.", {
-    file,
-    edits: amount("Changes to the text."),
-    linesAdded: amount("Lines added."),
-    linesRemoved: amount("Lines removed."),
-  }),
-  event("editor.saved", "You saved a file.", { file }),
-  event("command.ended", "A task or a terminal command of yours ended.", {}),
+  ...EDITOR_EVENTS,
   event("zone.changed", "This machine's time zone, noted at first and when it differs.", {
     zone: Schema.String.pipe(Schema.filter(isZone, { description: "An IANA name.", jsonSchema: {} })),
   }),

@@ -104,6 +104,28 @@ export const Settings = Schema.Struct({
     floor: flag("Allow routines that are done on the floor."),
     smallRange: flag("Keep to routines with a smaller range of movement."),
   }),
+  guess: Schema.Struct({
+    enabled: flag("Guess from the editor that an agent without hooks is at work."),
+    weakMinutes: number(0, 480, "A weak guess may bring an early offer only after this much desk time."),
+    editSeconds: number(2, 120, "More untyped than typed edits within this time are a signal."),
+    diskSeconds: number(2, 300, "Changes on disk within this time, while you are idle, are a signal."),
+    commandSeconds: number(1, 3600, "A task or a terminal command that has run this long is a signal."),
+    strictSeconds: number(
+      1,
+      3600,
+      "An agent's CLI or untyped edits that go on this long are the strict signal.",
+    ),
+  }),
+  editor: Schema.Struct({
+    ignoreFiles: Schema.Array(Schema.String.pipe(Schema.pattern(/\S/))).annotations({
+      title: 'a list of folder names or globs, such as ["dist", "*.lock"]',
+      description: "Files of which the editor reports nothing.",
+    }),
+    undos: flag("Count undos and redos."),
+    diagnostics: flag("Count errors, warnings and hints."),
+    showTimer: flag("Show the running turn's time in the status bar."),
+    installOnStart: flag("Install hooks for the agents that are found, whenever the editor starts."),
+  }),
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),
     lullSeconds: number(0, 3600, "The shortest lull that the report's headline counts."),
