@@ -13,6 +13,8 @@ onlyBuiltDependencies:
 
 ignoredBuiltDependencies:
   - "@parcel/watcher"
+  - "@vscode/vsce-sign"
+  - keytar
   - msgpackr-extract
 
 overrides:

@@ -89,7 +89,7 @@ export function decide(before: State, now: number, context: Context): Decision {
   if (instance !== undefined && call && call.at <= now)
     return act(shown("call-back", now, instance, call.call))
 
-  const stepMs = verdict.because === "now" && verdict.moment === "agent-wait" ? FORECAST_EVERY_MS : SECOND_MS
+  const stepMs = verdict.because === "now" && verdict.moment.endsWith("-wait") ? FORECAST_EVERY_MS : SECOND_MS
   if (verdict.because === "now" && now % stepMs === 0) {
     return act(offered(verdict, now), ...(instance === undefined ? [] : [shown("offer", now, instance)]))
   }

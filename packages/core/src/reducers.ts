@@ -1,5 +1,6 @@
 import { breaks } from "./breaks/breaks.ts"
 import { hands } from "./breaks/hands.ts"
+import { traces } from "./breaks/traces.ts"
 import { calendar } from "./calendar/calendar.ts"
 import { clock } from "./clock/clock.ts"
 import type { Context } from "./context.ts"
@@ -31,6 +32,7 @@ export const reducers = (context: Context) =>
     calendar: calendar(context),
     ...ofThePresent(context),
     hands: hands(),
+    traces: traces(context),
     surfaces: surfaces(context),
     calls: calls(),
     notice: notice(context),

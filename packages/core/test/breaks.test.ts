@@ -199,6 +199,46 @@ describe("the agent-wait detector", () => {
   })
 })
 
+describe("a guess from the editor", () => {
+  const edited = (minute, edits = 1) =>
+    event("editor.edited", minute, { file: "f", edits, linesAdded: 1, linesRemoved: 0 })
+  const disk = (minute, file) => event("disk.changed", minute, { file, files: 1, changes: 1 })
+  const run = (minute, cli) =>
+    event("command.started", minute, { command: "c", kind: "terminal", instance: "w", ...(cli && { cli }) })
+  const waitingAt = (minute, events, some) => asOf(minute, events, some).why.waiting
+
+  it.each([
+    ["one untyped edit", [edited(0.95)], []],
+    ["more untyped than typed edits", [typed(0.9), edited(0.95, 2)], ["edits"]],
+    ["as many typed", [typed(0.9, { edits: 2 }), edited(0.95, 2)], []],
+    ["three changes to two files", [disk(0.8, "a"), disk(0.85, "a"), disk(0.9, "b")], ["disk"]],
+    ["three changes to one file", [disk(0.8, "a"), disk(0.85, "a"), disk(0.9, "a")], []],
+    ["changes while you are busy", [you(0.7), disk(0.8, "a"), disk(0.85, "a"), disk(0.9, "b")], []],
+    ["a command of 15 s", [run(0.75)], []],
+    ["a long test run", [run(0)], ["command"]],
+    ["a command that ended", [run(0), event("command.ended", 0.5, { command: "c" })], []],
+    ["a command of a closed window", [run(0), event("window.closed", 0.5, { instance: "w" })], []],
+    ["an agent's CLI", [run(0, "aider")], ["strict", "command"]],
+    ["an agent's CLI while you type", [run(0, "aider"), typed(0.9)], ["command"]],
+    ["the CLI of an agent whose hooks say that it is idle", [run(0, "claude"), turn(0.1, 0.2)], []],
+    ["untyped edits that keep coming", every(0.2, 0.2, 1, (minute) => edited(minute)), ["strict"]],
+  ])("reads %s", (_, events, signals) => {
+    expect(waitingAt(1, events)).toMatchObject({ isWaiting: signals.length > 0, signals })
+  })
+
+  it("trusts two signals more than one, and none when turned off", () => {
+    expect(waitingAt(1, [run(0), edited(0.95, 2)]).confidence).toBeGreaterThan(
+      waitingAt(1, [run(0)]).confidence,
+    )
+    expect(waitingAt(1, [run(0, "aider")], { guess: { enabled: false } }).isWaiting).toBe(false)
+  })
+
+  it("brings an early offer from 15 minutes if it is strict, and from 25 if not", () => {
+    expect(offersIn([reading(0, 30), run(10, "aider")])[0]).toEqual([15, "early", 60])
+    expect(offersIn([reading(0, 30), run(10)])).toEqual([[25, "early", 60]])
+  })
+})
+
 describe("why", () => {
   it.each([
     [5, [reading(0, 6)], "You have sat for 5m. A break is due in 45m, and a free one may come in 10m."],

@@ -4,6 +4,8 @@ import type { Settings } from "../settings/settings.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import type { Turns } from "../turns/turns.ts"
 import { type Hands, lastKeyAt } from "./hands.ts"
+import { maySignal } from "./signals.ts"
+import type { Traces } from "./traces.ts"
 import { type Go, type Moment, usualSeconds, type Verdict } from "./verdict.ts"
 import { agentWait, RESTING_MS } from "./waiting.ts"
 
@@ -14,7 +16,12 @@ const STOP_LASTS_MS = 15 * SECOND_MS
 /** The forecast is asked at fixed moments, so that live and replay ask at the same ones. */
 export const FORECAST_EVERY_MS = 5 * SECOND_MS
 
-type Known = { readonly turns: Turns; readonly hands: Hands; readonly forecast: Forecast }
+type Known = {
+  readonly turns: Turns
+  readonly hands: Hands
+  readonly forecast: Forecast
+  readonly traces: Traces
+}
 
 export const nextMultiple = (after: number, stepMs: number) => (Math.floor(after / stepMs) + 1) * stepMs
 
@@ -59,6 +66,22 @@ export function onAgentWait(
     : { because: "unlikely", isDue, seconds, chance, needed, until: nextMultiple(now, FORECAST_EVERY_MS) }
 }
 
+/** With no agent known to work, lets a break through on a guess: on any, or only on the strict one. */
+export function onGuess(
+  reason: Go["reason"],
+  isStrict: boolean,
+  state: Known,
+  now: number,
+  settings: Settings,
+): Verdict {
+  const { signals } = agentWait(state, now, settings)
+  const isEnough = isStrict ? signals.includes("strict") : signals.length > 0
+  if (isEnough && now - lastKeyAt(state) >= RESTING_MS)
+    return go(reason, "guessed-wait", state, now, settings)
+  const until = maySignal(state, now, settings) ? nextMultiple(now, FORECAST_EVERY_MS) : Infinity
+  return { because: isEnough ? "typing" : "no-agent", isDue: reason === "due", until }
+}
+
 /** The flow gate: a break that has been due since `dueSince` waits for a good moment, but not for long. */
 export function flowGate(dueSince: number, state: Known, now: number, settings: Settings): Verdict {
   const keyAt = lastKeyAt(state)
@@ -75,7 +98,9 @@ export function flowGate(dueSince: number, state: Known, now: number, settings: 
   if (stop && stop.at + SECOND_MS >= keyAt && now - stop.at <= STOP_LASTS_MS)
     return go("due", stop.moment, state, now, settings)
   const pauseEnd = keyAt + settings.breaks.pauseSeconds * SECOND_MS
-  return now >= pauseEnd
-    ? go("due", "no-typing", state, now, settings)
-    : { because: "no-pause", isDue: true, until: Math.min(pauseEnd, patienceEnd) }
+  if (now >= pauseEnd) return go("due", "no-typing", state, now, settings)
+  const guess = onGuess("due", false, state, now, settings)
+  return guess.because === "now"
+    ? guess
+    : { because: "no-pause", isDue: true, until: Math.min(guess.until, pauseEnd, patienceEnd) }
 }

@@ -20,6 +20,8 @@ function evolve(state: Hands, event: Input): Hands {
   const { at } = event
   switch (event.type) {
     case "editor.typed":
+    case "editor.pasted":
+    case "editor.undone":
       return { keyAt: at, inputAt: at, stop: state.stop }
     case "user.acted": {
       // The system cannot tell a key from the mouse, and a terminal has nothing else.

@@ -5,9 +5,10 @@ import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import type { Turns } from "../turns/turns.ts"
 import { type Breaks, openOffer, runningBreak } from "./breaks.ts"
-import { flowGate, onAgentWait } from "./gate.ts"
+import { flowGate, onAgentWait, onGuess } from "./gate.ts"
 import type { Hands } from "./hands.ts"
 import { latestHold } from "./holds.ts"
+import type { Traces } from "./traces.ts"
 import type { Verdict } from "./verdict.ts"
 
 export type Known = {
@@ -16,6 +17,7 @@ export type Known = {
   readonly forecast: Forecast
   readonly clock: Clock
   readonly hands: Hands
+  readonly traces: Traces
   readonly breaks: Breaks
 }
 
@@ -54,6 +56,9 @@ export function verdictOn(state: Known, desk: ClockView, now: number, settings: 
   const earlyAt = momentAfter(Math.min(earlyMinutes || intervalMinutes, intervalMinutes))
   if (now < earlyAt) return { because: "too-soon", until: earlyAt }
   const needed = firstChance + ((lastChance - firstChance) * (now - earlyAt)) / (dueAt - earlyAt)
-  const verdict = onAgentWait("early", needed, state, now, settings)
+  const verdict =
+    state.turns.open.length > 0
+      ? onAgentWait("early", needed, state, now, settings)
+      : onGuess("early", now < momentAfter(settings.guess.weakMinutes), state, now, settings)
   return verdict.because === "now" ? verdict : { ...verdict, until: Math.min(verdict.until, dueAt) }
 }

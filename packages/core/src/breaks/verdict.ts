@@ -3,7 +3,7 @@ import type { Breaks } from "./breaks.ts"
 import type { Hold } from "./holds.ts"
 
 /** What makes this the moment for a break. */
-export type Moment = "agent-wait" | "save" | "command-end" | "no-typing" | "patience"
+export type Moment = "agent-wait" | "guessed-wait" | "save" | "command-end" | "no-typing" | "patience"
 
 export type Go = {
   readonly because: "now"

@@ -35,10 +35,10 @@ export type Situation = {
 export function groundsOf({ reason, moment, chance }: Pick<Offer, "reason" | "moment" | "chance">): string {
   const free =
     chance === null
-      ? "an agent is at work"
+      ? "you seem to be waiting on an agent or a command"
       : `the chance that no agent needs you for that long is ${percent(chance)}`
   if (reason === "early") return `It is early, because ${free}.`
-  return `It is due, and ${moment === "agent-wait" ? free : (MOMENTS.get(moment) ?? "this is a pause")}.`
+  return `It is due, and ${moment?.endsWith("-wait") ? free : (MOMENTS.get(moment) ?? "this is a pause")}.`
 }
 
 /** The verdict in plain words. */

@@ -33,6 +33,8 @@ export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surface
       case "surface.detached":
         return all.filter(({ instance }) => instance !== (event.instance ?? instance))
       case "editor.typed":
+      case "window.focused":
+        return used(all, event.at, "editor", event.instance)
       case "editor.saved":
         return used(all, event.at, "editor")
       case "turn.started":
