@@ -1,8 +1,10 @@
-// Runs test/hosts against the real agents, in a network that has only loopback where the system allows it.
-// HOSTS_DIR may name a folder whose node_modules already holds them. Arguments go to Vitest.
+// Runs test/hosts against the real agents and a real editor, in a network that has only loopback where the
+// system allows it. Arguments go to Vitest. To use what is already installed, HOSTS_DIR may name a folder whose
+// node_modules holds the agents, and CODE_SERVER_DIR a conda environment that holds code-server.
 import { spawnSync } from "node:child_process"
-import { existsSync, mkdirSync, readFileSync } from "node:fs"
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs"
 import { join, resolve } from "node:path"
+import { fileURLToPath } from "node:url"
 import { install, pnpm, root, TO_STDERR } from "./pnpm.js"
 
 const HOSTS = {
@@ -10,8 +12,10 @@ const HOSTS = {
   "@openai/codex": "0.177.3",
   "@google/gemini-cli": "0.72.0",
 }
+const CODE_SERVER = "4.114.0"
 
 const folder = resolve(process.env.HOSTS_DIR || join(root, "node_modules/.cache/hosts"))
+const editorFolder = resolve(process.env.CODE_SERVER_DIR || join(root, "node_modules/.cache/code-server"))
 const env = { ...process.env, HOSTS_DIR: folder, PATH: `${process.env.PATH}:/usr/sbin:/sbin` }
 
 function run([command, ...args], stdio) {
@@ -20,10 +24,11 @@ function run([command, ...args], stdio) {
   return status ?? 1
 }
 
-function isInstalled([name, version]) {
-  const manifest = join(folder, "node_modules", name, "package.json")
-  return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version
-}
+const hasVersion = (manifest, version) =>
+  existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version
+
+const isInstalled = ([name, version]) =>
+  hasVersion(join(folder, "node_modules", name, "package.json"), version)
 
 function installHosts() {
   if (Object.entries(HOSTS).every(isInstalled)) return
@@ -38,24 +43,49 @@ function installHosts() {
   if (status !== 0) process.exit(status)
 }
 
+/** The folder of the pinned code-server, if it is installed. */
+export function findCodeServer() {
+  const manifest = join(editorFolder, "share/code-server/package.json")
+  return hasVersion(manifest, CODE_SERVER) ? editorFolder : undefined
+}
+
+function installCodeServer() {
+  if (findCodeServer()) return
+  if (process.env.CODE_SERVER_DIR) {
+    console.error(`${editorFolder} holds no code-server ${CODE_SERVER}. Unset CODE_SERVER_DIR to get one.`)
+    process.exit(1)
+  }
+  if (run(["micromamba", "--version"], "ignore") !== 0) return
+  console.error(`Installing code-server ${CODE_SERVER} into ${editorFolder}`)
+  const source = ["--override-channels", "-c", "conda-forge", `code-server=${CODE_SERVER}`]
+  const status = run(["micromamba", "create", "-y", "-q", "-p", editorFolder, ...source], TO_STDERR)
+  if (status !== 0) process.exit(status)
+}
+
 /** What to put before a command to cut it off from the network: as root, or else as a user's own root. */
-function offline() {
+export function offline() {
   const prefix = [["--net"], ["--net", "--map-root-user"]]
     .map((flags) => ["unshare", ...flags, "sh", "-c", 'ip link set lo up && exec "$@"', "sh"])
     .find((words) => run([...words, "true"], "ignore") === 0)
   if (!prefix)
-    console.error("`unshare --net` does not work here, so only their settings keep the agents offline.")
+    console.error("`unshare --net` does not work here, so only their settings keep the hosts offline.")
   return prefix ?? []
 }
 
-install()
-installHosts()
-pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], TO_STDERR)
-const vitest = [
-  process.execPath,
-  "node_modules/vitest/vitest.mjs",
-  "run",
-  "--config",
-  "vitest.hosts.config.js",
-]
-process.exit(run([...offline(), ...vitest, ...process.argv.slice(2)], "inherit"))
+function runTests() {
+  install()
+  installHosts()
+  installCodeServer()
+  env.CODE_SERVER_DIR = findCodeServer()
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], TO_STDERR)
+  const vitest = [
+    process.execPath,
+    "node_modules/vitest/vitest.mjs",
+    "run",
+    "--config",
+    "vitest.hosts.config.js",
+  ]
+  process.exit(run([...offline(), ...vitest, ...process.argv.slice(2)], "inherit"))
+}
+
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) runTests()
