@@ -3,12 +3,18 @@ import "./styles/theme.css"
 import "./styles/base.css"
 import { render } from "preact"
 import { SavedReport } from "./history/saved-report.tsx"
+import { go, usePath } from "./shell/address.ts"
 import { App } from "./shell/app.tsx"
+import type { Backend } from "./shell/backend.ts"
 import { httpBackend } from "./shell/http.ts"
+
+const Dashboard = ({ backend }: { readonly backend: Backend }) => (
+  <App backend={backend} path={usePath()} go={go} />
+)
 
 const report = document.getElementById("report")?.textContent
 
 render(
-  report ? <SavedReport data={JSON.parse(report)} /> : <App backend={httpBackend()} />,
+  report ? <SavedReport data={JSON.parse(report)} /> : <Dashboard backend={httpBackend()} />,
   document.getElementById("app") ?? document.body,
 )

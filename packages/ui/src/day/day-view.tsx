@@ -4,6 +4,7 @@ import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"
 import { Card, Heading, Tiles } from "../shell/parts.tsx"
 import { Empty, Loaded } from "../shell/states.tsx"
+import { ThisProject, useThisProject } from "../shell/this-project.tsx"
 import { count, dayAndDate } from "../shell/words.ts"
 import { lanesOf } from "./lanes.ts"
 import { Timeline } from "./timeline.tsx"
@@ -56,7 +57,7 @@ export function DayView({ detail }: { readonly detail: string | undefined }) {
   const turns = state?.agents.map((each) => `${each.turnStartedAt} ${each.state}`)
   const query = useQuery(
     "GET /api/day",
-    { date },
+    { date, project: useThisProject() },
     date ?? `${Math.floor((state?.now ?? 0) / REFRESH_MS)} ${turns}`,
   )
   const { data: day } = query
@@ -84,6 +85,7 @@ export function DayView({ detail }: { readonly detail: string | undefined }) {
           <button type="button" aria-disabled={day?.date === day?.today} onClick={() => show(day?.today)}>
             Today
           </button>
+          <ThisProject />
         </div>
       </Heading>
       <Loaded query={query}>{(data) => <Day day={data} />}</Loaded>

@@ -88,10 +88,14 @@ export function Chart(props: Props) {
       plot = new uPlot(optionsOf(props, element, setPointed), data, element)
     }
     const [resized, theme] = [new ResizeObserver(draw), matchMedia("(prefers-color-scheme: dark)")]
+    // An editor tells of a new theme by setting its variables on the root.
+    const restyled = new MutationObserver(draw)
+    restyled.observe(document.documentElement, { attributeFilter: ["style"] })
     resized.observe(element)
     theme.addEventListener("change", draw)
     return () => {
       resized.disconnect()
+      restyled.disconnect()
       theme.removeEventListener("change", draw)
       plot?.destroy()
     }

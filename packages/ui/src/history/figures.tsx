@@ -1,6 +1,7 @@
 import type { HistoryData } from "@lull/client/plain"
 import { COUNTER_NAMES, duration, percent, type Share } from "@lull/core"
 import { Bars, Card, Tiles } from "../shell/parts.tsx"
+import { Remedy } from "../shell/remedy.tsx"
 import { Empty } from "../shell/states.tsx"
 import { capitalised, count, number } from "../shell/words.ts"
 import { HoursByDate, HoursByWeekday } from "./hours.tsx"
@@ -115,7 +116,7 @@ export function Figures({ data: { report, turns, hasHistory } }: { readonly data
     ) : (
       <Empty title="No history yet">
         <p>
-          Work with an agent and it fills in. <code>lull import</code> reads past sessions of Claude Code,
+          Work with an agent and it fills in. <Remedy name="import" /> reads past sessions of Claude Code,
           Codex and Gemini CLI.
         </p>
       </Empty>

@@ -2,6 +2,7 @@ import type { HistoryData } from "@lull/client/plain"
 import { duration, timeOfDay } from "@lull/core"
 import { useState } from "preact/hooks"
 import { Card } from "../shell/parts.tsx"
+import { Remedy } from "../shell/remedy.tsx"
 import { number, shortDate } from "../shell/words.ts"
 
 const PAGE = 25
@@ -52,7 +53,7 @@ export function IntervalLog({
       </section>
       <div class="row spread">
         <p class="soft small">
-          The latest {number(shown.length)} of {number(total)}. <code>lull turns</code> lists them all.
+          The latest {number(shown.length)} of {number(total)}. <Remedy name="turns" /> lists them all.
         </p>
         {shown.length < turns.length && (
           <button type="button" onClick={() => setLimit(limit + 4 * PAGE)}>

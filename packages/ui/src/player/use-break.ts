@@ -12,13 +12,19 @@ export type Ending = { readonly playedSeconds: number; readonly outcome?: Outcom
 
 /** Plays a script from now on. However the break ends, the time that was played is told once. */
 export function useBreak(script: Script) {
-  const { call } = useLull()
+  const { call, editor } = useLull()
   const player = useRef(startPlayer(script, performance.now()))
   const end = useRef(() => {})
   const [ending, setEnding] = useState<Ending>()
   const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0)
 
+  function keepProgress() {
+    const { playedMs, leftMs, state } = viewPlayer(player.current, performance.now())
+    editor?.keep({ playedMs, leftMs, isPaused: state === "paused", category: script.category })
+  }
+
   useLayoutEffect(() => {
+    keepProgress()
     const finish = reportBreak(call, script)
     const view = () => viewPlayer(player.current, performance.now())
     const timer = setInterval(() => (view().state === "done" ? stop() : redraw(0)), TICK_MS)
@@ -41,6 +47,7 @@ export function useBreak(script: Script) {
 
   const press = (key: (player: Player, nowMs: number) => Player) => () => {
     player.current = key(player.current, performance.now())
+    keepProgress()
     redraw(0)
   }
   return {

@@ -3,6 +3,7 @@ import { duration } from "@lull/core"
 import { useLull } from "../shell/context.ts"
 import { useAction, useQuery } from "../shell/hooks.ts"
 import { Card } from "../shell/parts.tsx"
+import { Remedy } from "../shell/remedy.tsx"
 import { Loaded, Problem } from "../shell/states.tsx"
 import { capitalised } from "../shell/words.ts"
 
@@ -72,7 +73,7 @@ const Finding = ({
         {detail.replace(/\.?$/, ".")}
         {lastWorkedAt !== null && ` Last worked ${duration(Math.max(0, Date.now() - lastWorkedAt))} ago.`}
       </p>
-      {mend && <code>{mend}</code>}
+      {mend && <Remedy name="doctor" command={mend} />}
     </div>
   </li>
 )

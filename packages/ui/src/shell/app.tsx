@@ -8,7 +8,7 @@ import { BreakView } from "../player/break-view.tsx"
 import { RoutinesView } from "../routines/routines-view.tsx"
 import { SettingsView } from "../settings/settings-view.tsx"
 import { WhatIfView } from "../what-if/what-if-view.tsx"
-import type { Backend, Link } from "./backend.ts"
+import type { Backend, Editor, Link } from "./backend.ts"
 import { Banners } from "./banners.tsx"
 import { LullContext } from "./context.ts"
 import { Frame } from "./frame.tsx"
@@ -31,22 +31,6 @@ const VIEWS: readonly View[] = [
   { path: "settings", title: "Settings", View: SettingsView },
 ]
 
-const pathNow = () => location.hash.replace(/^#\/?/, "")
-
-function usePath() {
-  const [path, setPath] = useState(pathNow)
-  useEffect(() => {
-    const follow = () => setPath(pathNow())
-    addEventListener("hashchange", follow)
-    return () => removeEventListener("hashchange", follow)
-  }, [])
-  return path
-}
-
-/** Going back must not start a break again. */
-const go = (path: string) =>
-  pathNow().startsWith("break") ? location.replace(`#/${path}`) : location.assign(`#/${path}`)
-
 function titleOf(state: DaemonState | undefined): string {
   const caller = state?.agents.find((each) => each.state === "blocked" && !each.guess)
   return caller
@@ -56,7 +40,14 @@ function titleOf(state: DaemonState | undefined): string {
       : "lull"
 }
 
-export function App({ backend }: { readonly backend: Backend }) {
+type Props = {
+  readonly backend: Backend
+  readonly path: string
+  readonly go: (path: string) => void
+  readonly editor?: Editor
+}
+
+export function App({ backend, path: shownPath, go, editor }: Props) {
   const [{ link, state }, setHeard] = useState<{ link: Link; state: DaemonState | undefined }>({
     link: "connecting",
     state: undefined,
@@ -65,12 +56,15 @@ export function App({ backend }: { readonly backend: Backend }) {
     () => backend.follow((link, state) => setHeard((last) => ({ link, state: state ?? last.state }))),
     [backend],
   )
-  const lull = useMemo(() => ({ call: backend.call, link, state, go }), [backend, link, state])
+  const lull = useMemo(
+    () => ({ call: backend.call, link, state, go, editor }),
+    [backend, link, state, go, editor],
+  )
   useEffect(() => {
     document.title = titleOf(state)
   }, [state])
 
-  const [name = "", detail] = usePath().split("/")
+  const [name = "", detail] = shownPath.split("/")
   const shown = VIEWS.find(({ path }) => path === name) ?? NOW
   const lastName = useRef(name)
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { DaemonState } from "@lull/client/plain"
 import { timeOfDay } from "@lull/core"
 import { Offer } from "../now/offer.tsx"
 import { useLull } from "./context.ts"
+import { Remedy } from "./remedy.tsx"
 
 /** What must be seen from any view. */
 export function Banners({ showsOffer }: { readonly showsOffer: boolean }) {
@@ -18,7 +19,7 @@ export function Banners({ showsOffer }: { readonly showsOffer: boolean }) {
       {state && link === "gone" && (
         <p class="banner">
           <strong>The daemon is gone.</strong> This is how things stood at {timeOfDay(state.now, state.zone)}.
-          The page carries on by itself once it is back: <code>lull daemon start</code>
+          The page carries on by itself once it is back: <Remedy name="start" />
         </p>
       )}
       {state && link === "locked" && (
@@ -30,12 +31,12 @@ export function Banners({ showsOffer }: { readonly showsOffer: boolean }) {
         <p class="banner">
           <strong>Recording is {paused.cause === "disabled" ? "off" : "paused"}</strong>
           {paused.until !== null && ` until ${timeOfDay(paused.until, zone)}`}.{" "}
-          {paused.cause === "disabled" ? <a href="#/settings">Turn it on</a> : <code>lull resume</code>}
+          {paused.cause === "disabled" ? <a href="#/settings">Turn it on</a> : <Remedy name="resume" />}
         </p>
       )}
       {fault && (
         <p class="banner">
-          <strong>Hooks are not recording:</strong> {fault}. <code>lull install</code> mends that.
+          <strong>Hooks are not recording:</strong> {fault}. <Remedy name="install" /> mends that.
         </p>
       )}
       {settingsFault && (

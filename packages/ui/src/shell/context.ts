@@ -1,7 +1,7 @@
 import type { DaemonState } from "@lull/client/plain"
 import { createContext } from "preact"
 import { useContext } from "preact/hooks"
-import type { Backend, Link } from "./backend.ts"
+import type { Backend, Editor, Link } from "./backend.ts"
 
 export type Lull = {
   readonly call: Backend["call"]
@@ -10,6 +10,7 @@ export type Lull = {
   readonly state: DaemonState | undefined
   /** Shows another view, such as "now", "routines", "break" or "break/<routine id>". */
   readonly go: (path: string) => void
+  readonly editor?: Editor | undefined
 }
 
 export const LullContext = createContext<Lull>({

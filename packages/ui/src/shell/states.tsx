@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact"
 import { useLull } from "./context.ts"
 import type { Query } from "./hooks.ts"
+import { Remedy } from "./remedy.tsx"
 
 /** A view with nothing to show: what is missing, and the way to get it. */
 export const Empty = ({
@@ -44,7 +45,7 @@ export function Unreachable() {
   ) : (
     <Empty title="Waiting for the daemon">
       <p>
-        This fills in by itself once it is back. <code>lull daemon start</code> starts it.
+        This fills in by itself once it is back. <Remedy name="start" />
       </p>
     </Empty>
   )
