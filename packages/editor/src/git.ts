@@ -1,0 +1,90 @@
+import { type EventOf, SECOND_MS } from "@lull/core"
+import type { Event, Uri } from "vscode"
+import type { Scope } from "./scope.ts"
+
+/** The git extension is left to start in its own time. */
+const LOAD_AFTER_MS = 2 * SECOND_MS
+
+// The part of the built-in git extension's API that is used. It ships no types.
+type Head = {
+  readonly name?: string
+  readonly commit?: string
+  readonly upstream?: object
+  readonly ahead?: number
+  readonly behind?: number
+}
+type Repository = {
+  readonly rootUri: Uri
+  readonly state: {
+    readonly HEAD: Head | undefined
+    readonly indexChanges: readonly unknown[]
+    readonly onDidChange: Event<void>
+  }
+}
+type GitExtension = {
+  readonly getAPI: (version: 1) => {
+    readonly repositories: readonly Repository[]
+    readonly onDidOpenRepository: Event<Repository>
+  }
+}
+
+type Action = EventOf<"git.acted">["action"]
+type Standing = Head & { readonly staged: number }
+
+const standingOf = ({ state }: Repository): Standing | undefined =>
+  state.HEAD && { ...state.HEAD, staged: state.indexChanges.length }
+
+/** Goes by the state alone, so that git in a terminal counts as git in the editor does. */
+function actionBetween(before: Standing, after: Standing): Action | undefined {
+  const gain = (count: "ahead" | "behind" | "staged") => (after[count] ?? 0) - (before[count] ?? 0)
+  if (after.name !== before.name) return "checkout"
+  if (after.commit === before.commit) {
+    if (after.upstream && (gain("ahead") < 0 || !before.upstream)) return "push"
+    return gain("staged") > 0 ? "stage" : undefined
+  }
+  if (after.name === undefined) return "checkout"
+  // A reset.
+  if (gain("behind") > 0 || (gain("ahead") < 0 && gain("behind") === 0)) return undefined
+  return gain("behind") < 0 || (after.upstream && !after.ahead && gain("staged") === 0) ? "pull" : "commit"
+}
+
+export function watchGit({ api, clock, batch, on, atEnd }: Scope): void {
+  let isOver = false
+
+  function follow(repository: Repository) {
+    const note = (action: Action | undefined) => {
+      if (action && !isOver)
+        batch.put({ type: "git.acted", at: clock.now(), action, within: repository.rootUri })
+    }
+    // The API has no stashes, but git's log of them grows with each.
+    const stashLogBytes = () =>
+      api.workspace.fs.stat(api.Uri.joinPath(repository.rootUri, ".git/logs/refs/stash")).then(
+        ({ size }) => size,
+        () => 0,
+      )
+    let standing = standingOf(repository)
+    let stashes = stashLogBytes()
+
+    on(repository.state.onDidChange, async () => {
+      const [before, earlierStashes] = [standing, stashes]
+      standing = standingOf(repository)
+      stashes = stashLogBytes()
+      if (before && standing) note(actionBetween(before, standing))
+      if ((await stashes) > (await earlierStashes)) note("stash")
+    })
+  }
+
+  async function load() {
+    const git = (await api.extensions.getExtension<GitExtension>("vscode.git")?.activate())?.getAPI(1)
+    if (!git || isOver) return
+    for (const repository of git.repositories) follow(repository)
+    on(git.onDidOpenRepository, follow)
+  }
+
+  // It fails where git is turned off or not installed, and then there is nothing to see.
+  const cancel = clock.after(LOAD_AFTER_MS, () => load().catch(() => undefined))
+  atEnd(() => {
+    isOver = true
+    cancel()
+  })
+}
