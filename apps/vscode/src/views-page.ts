@@ -6,6 +6,7 @@ import type { Window } from "./window.ts"
 /** All that a page may ask of the daemon. */
 const ROUTES: ReadonlySet<string> = new Set<Route>([
   "GET /api/history",
+  "GET /api/activity",
   "GET /api/day",
   "GET /api/what-if",
   "GET /api/routines",

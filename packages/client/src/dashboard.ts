@@ -1,5 +1,6 @@
 // What the dashboard's routes give and take.
 import type {
+  ActivityFigures,
   IsoDate,
   LoggedTurn,
   PeriodName,
@@ -39,6 +40,16 @@ export type HistoryData = {
     readonly projects: readonly { readonly id: string; readonly name: string }[]
     readonly agents: readonly string[]
   }
+}
+
+/** What editors reported in a period. */
+export type ActivityData = Omit<ActivityFigures, "projects"> & {
+  readonly period: PeriodName
+  readonly since: IsoDate | null
+  readonly today: IsoDate
+  readonly projects: readonly { readonly name: string | null; readonly edits: number }[]
+  /** The projects that the period can be narrowed to. */
+  readonly choices: HistoryData["choices"]["projects"]
 }
 
 export type DayQuery = { readonly date?: IsoDate | undefined; readonly project?: string | undefined }
@@ -122,6 +133,7 @@ export type FindingData = {
 /** Each route, with what it takes (as the query of a GET, else as JSON) and what it gives. */
 export type DashboardRoutes = {
   "GET /api/history": [HistoryQuery, HistoryData]
+  "GET /api/activity": [HistoryQuery, ActivityData]
   "GET /api/day": [DayQuery, DayData]
   "GET /api/what-if": [WhatIfQuery, WhatIfData]
   "GET /api/routines": [undefined, RoutinesData]

@@ -1,3 +1,4 @@
+export { type ActivityFigures, activityOf } from "./activity/figures.ts"
 export type { BreaksView, Offer, RunningBreak } from "./breaks/breaks.ts"
 export { usualSeconds } from "./breaks/verdict.ts"
 export { agentWait, type Waiting } from "./breaks/waiting.ts"

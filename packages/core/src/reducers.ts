@@ -1,3 +1,4 @@
+import { activity } from "./activity/activity.ts"
 import { breaks } from "./breaks/breaks.ts"
 import { hands } from "./breaks/hands.ts"
 import { traces } from "./breaks/traces.ts"
@@ -15,7 +16,7 @@ import { sessions } from "./sessions/sessions.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 4
+export const REDUCERS_VERSION = 5
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -37,6 +38,7 @@ export const reducers = (context: Context) =>
     calls: calls(),
     notice: notice(context),
     counters: counters(),
+    activity: activity(),
     days: days(context),
   })
 

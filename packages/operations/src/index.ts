@@ -1,3 +1,4 @@
+export { browseActivity } from "./activity.ts"
 export { anonymousOverview, anonymousReport } from "./anonymous.ts"
 export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
 export { dayIn, readDay } from "./day.ts"

@@ -2,7 +2,7 @@ import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
 import { isDate, PERIODS } from "@lull/core"
 import * as Schema from "effect/Schema"
-import type { DayData, HistoryData, WhatIfData } from "../dashboard.ts"
+import type { ActivityData, DayData, HistoryData, WhatIfData } from "../dashboard.ts"
 import { answerOf } from "./fields.ts"
 
 const Name = Schema.optional(Schema.String)
@@ -27,6 +27,11 @@ export const historyGroup = HttpApiGroup.make("history")
     HttpApiEndpoint.get("period", "/history")
       .setUrlParams(HistoryParams)
       .addSuccess(answerOf<HistoryData>("a period's figures")),
+  )
+  .add(
+    HttpApiEndpoint.get("activity", "/activity")
+      .setUrlParams(HistoryParams)
+      .addSuccess(answerOf<ActivityData>("a period's activity in editors")),
   )
   .add(HttpApiEndpoint.get("day", "/day").setUrlParams(DayParams).addSuccess(answerOf<DayData>("a day")))
   .add(

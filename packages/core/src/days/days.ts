@@ -1,3 +1,4 @@
+import { type Activity, activityOn, type ProjectActivity } from "../activity/activity.ts"
 import { type Clock, clock, type DeskSpan, MIN_BREAK_SECONDS } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
 import { type Counters, type Tally, talliesOf } from "../counters/counters.ts"
@@ -20,11 +21,15 @@ export type DaySummary = LocalDay & {
   readonly turns: readonly Turn[]
   readonly desk: readonly DeskSpan[]
   readonly tallies: readonly Tally[]
+  readonly activity: readonly ProjectActivity[]
   /** Each is in the day on which it ended. */
   readonly breaks: readonly TakenBreak[]
 }
 
-type OpenDay = { readonly day: LocalDay; readonly tallies: readonly Tally[] }
+type Counted = Pick<DaySummary, "tallies" | "activity">
+type OpenDay = Counted & { readonly day: LocalDay }
+
+const NOTHING: Counted = { tallies: NONE, activity: NONE }
 
 export type Days = {
   /** The days that can still change, oldest first. The last is today. */
@@ -42,20 +47,26 @@ type Earlier = {
   readonly clock: Clock
   readonly sessions: Sessions
   readonly counters: Counters
+  readonly activity: Activity
 }
 
 /** Closes the books on the last day and opens `today`, with the quiet days between that time may spill into. */
-function turnPage(open: readonly OpenDay[], today: LocalDay, tallies: readonly Tally[]): OpenDay[] {
+function turnPage(open: readonly OpenDay[], { calendar: today, counters, activity }: Earlier): OpenDay[] {
   const last = open.at(-1)?.day
-  if (!last) return [{ day: today, tallies: NONE }]
+  if (!last) return [{ day: today, ...NOTHING }]
   const upToToday = (day: LocalDay) => ({ ...day, to: Math.min(day.to, today.from) })
-  const days = [...open.slice(0, -1), { day: upToToday(last), tallies }]
+  // A change of zone can leave the start where it was, and then all that was counted is today's.
+  const counted = {
+    tallies: counters.settled,
+    activity: last.from === today.from ? NONE : activityOn(activity, last),
+  }
+  const days = [...open.slice(0, -1), { day: upToToday(last), ...counted }]
   for (let from = last.to; from < Math.min(today.from, last.to + SETTLE_MS); ) {
     const day = localDay(from, last.zone)
-    days.push({ day: upToToday(day), tallies: NONE })
+    days.push({ day: upToToday(day), ...NOTHING })
     from = day.to
   }
-  return [...days, { day: today, tallies: NONE }]
+  return [...days, { day: today, ...NOTHING }]
 }
 
 const touches = ({ startedAt, endedAt }: Turn, day: LocalDay) =>
@@ -83,16 +94,19 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
   function summarise(state: Days, which: readonly OpenDay[], now: number, earlier: Earlier): DaySummary[] {
     const turns = [...state.turns, ...unsettledTurns(earlier.turns, now)]
     const desk = [...state.desk, ...viewClock(earlier.clock, now, earlier).running]
+    const today = state.open.at(-1)?.day
     return which
-      .map(({ day, tallies }) => ({
+      .map(({ day, tallies, activity }) => ({
         ...day,
         turns: turns.filter((turn) => touches(turn, day)),
         desk: clip(desk, day),
         breaks: state.breaks.filter(({ to }) => to >= day.from && to < day.to),
-        tallies: day === state.open.at(-1)?.day ? talliesOf(earlier.counters) : tallies,
+        tallies: day === today ? talliesOf(earlier.counters) : tallies,
+        activity: day === today ? activityOn(earlier.activity, day) : activity,
       }))
       .filter(
-        ({ turns, desk, tallies, breaks }) => turns.length + desk.length + tallies.length + breaks.length > 0,
+        ({ turns, desk, tallies, activity, breaks }) =>
+          turns.length + desk.length + tallies.length + activity.length + breaks.length > 0,
       )
   }
 
@@ -113,7 +127,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
     initial: { open: NONE, turns: NONE, desk: NONE, breaks: NONE, settled: NONE },
     evolve(given, event, earlier) {
       const { at } = event
-      const { calendar, turns, clock, sessions, counters } = earlier
+      const { calendar, turns, clock, sessions } = earlier
       const extended = sessions.extended ? withExtended(given, sessions.extended) : given
       const previous = event.type === "break.finished" ? withBreak(extended, event) : extended
       const today = previous.open[previous.open.length - 1]?.day
@@ -121,7 +135,7 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
       const state =
         isNewDay || turns.settled.length + clock.settled.length + previous.settled.length > 0
           ? {
-              open: isNewDay ? turnPage(previous.open, calendar, counters.settled) : previous.open,
+              open: isNewDay ? turnPage(previous.open, earlier) : previous.open,
               turns: turns.settled.length > 0 ? previous.turns.concat(turns.settled) : previous.turns,
               desk: clock.settled.length > 0 ? previous.desk.concat(clock.settled) : previous.desk,
               breaks: previous.breaks,

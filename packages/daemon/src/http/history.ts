@@ -44,6 +44,7 @@ export const historyHandlers = HttpApiBuilder.group(Api, "history", (handlers) =
   const dayOf = dayReader()
   return handlers
     .handle("period", ({ urlParams }) => ask({ kind: "history", ...urlParams }))
+    .handle("activity", ({ urlParams }) => ask({ kind: "activity", ...urlParams }))
     .handle("day", ({ urlParams }) => dayOf(urlParams))
     .handle("whatIf", ({ urlParams }) => ask({ kind: "what-if", ...urlParams }))
 })

@@ -1,7 +1,7 @@
 // Long reads would hold up notices, and leave the daemon large. So a child process answers them.
 import { DayParams, HistoryParams, type Refused } from "@lull/client"
 import { MINUTE_MS } from "@lull/core"
-import { browseHistory, doctor, readDay, type Services, whatIf } from "@lull/operations"
+import { browseActivity, browseHistory, doctor, readDay, type Services, whatIf } from "@lull/operations"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -16,6 +16,7 @@ const PATIENCE_MS = 3 * MINUTE_MS
 
 export const Question = Schema.Union(
   Schema.Struct({ kind: Schema.Literal("history"), ...HistoryParams.fields }),
+  Schema.Struct({ kind: Schema.Literal("activity"), ...HistoryParams.fields }),
   Schema.Struct({ kind: Schema.Literal("day"), ...DayParams.fields }),
   Schema.Struct({
     kind: Schema.Literal("what-if"),
@@ -31,6 +32,7 @@ type Success<Operation extends (...args: never[]) => unknown> =
 
 type Answers = {
   history: Success<typeof browseHistory>
+  activity: Success<typeof browseActivity>
   day: Success<typeof readDay>
   "what-if": Success<typeof whatIf>
   doctor: Success<typeof doctor>
@@ -42,6 +44,8 @@ function operationFor(question: Question): Effect.Effect<unknown, { readonly mes
   switch (question.kind) {
     case "history":
       return browseHistory(question)
+    case "activity":
+      return browseActivity(question)
     case "day":
       return readDay(question)
     case "what-if":

@@ -1,0 +1,89 @@
+import type { Input } from "../events/event.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import type { LocalDay } from "../time/zone.ts"
+import { LISTS, type List, type Marks, marksOf, type Peak, type Sum } from "./marks.ts"
+
+/** More than anyone opens in a day. Those beyond are counted under no project. */
+export const MAX_PROJECTS = 50
+/** Names come from outside, so a list is cut off. Those beyond are counted as "other". */
+export const MAX_NAMES = 40
+
+export type Named = { readonly name: string; readonly count: number }
+
+/** What editors reported of one project on one day. What never happened is left out. */
+export type ProjectActivity = {
+  readonly project: string | null
+  readonly sums: Readonly<Partial<Record<Sum, number>>>
+  readonly peaks: Readonly<Partial<Record<Peak, number>>>
+  readonly lists: Readonly<Partial<Record<List, readonly Named[]>>>
+}
+
+type ActiveDay = { readonly from: number; readonly projects: readonly ProjectActivity[] }
+
+/** The last two days with any activity: the event that ends a day may be the next one's first. */
+export type Activity = { readonly latest: ActiveDay | null; readonly before: ActiveDay | null }
+
+export const activityOn = ({ latest, before }: Activity, { from }: LocalDay): readonly ProjectActivity[] =>
+  latest?.from === from ? latest.projects : before?.from === from ? before.projects : NONE
+
+type Amounts<Key extends string> = Readonly<Partial<Record<Key, number>>>
+
+function merged<Key extends string>(
+  known: Amounts<Key>,
+  more: Amounts<Key> | undefined,
+  combine: (a: number, b: number) => number,
+): Amounts<Key> {
+  if (!more) return known
+  const result: Partial<Record<Key, number>> = { ...known }
+  for (const key in more) result[key] = combine(known[key] ?? 0, more[key] ?? 0)
+  return result
+}
+
+/** An infinite sum would not survive JSON. */
+const add = (a: number, b: number) => Math.min(a + b, Number.MAX_SAFE_INTEGER)
+
+function withName(list: readonly Named[], given: string, weight: number): readonly Named[] {
+  const name = list.length < MAX_NAMES || list.some((each) => each.name === given) ? given : "other"
+  const index = list.findIndex((each) => each.name === name)
+  const named = { name, count: add(list[index]?.count ?? 0, weight) }
+  return index < 0 ? [...list, named] : list.with(index, named)
+}
+
+function marked(known: ProjectActivity, { sums, peaks, names, weight = 1 }: Marks): ProjectActivity {
+  let { lists } = known
+  for (const list of names ? LISTS : NONE) {
+    const name = names?.[list]
+    if (name) lists = { ...lists, [list]: withName(lists[list] ?? NONE, name, weight) }
+  }
+  return {
+    project: known.project,
+    sums: merged(known.sums, sums, add),
+    peaks: merged(known.peaks, peaks, Math.max),
+    lists,
+  }
+}
+
+type Earlier = { readonly calendar: LocalDay }
+
+function evolve(state: Activity, event: Input, { calendar }: Earlier): Activity {
+  const marks = marksOf(event)
+  if (!marks) return state
+  const isSameDay = state.latest?.from === calendar.from
+  const known = isSameDay ? state.latest.projects : NONE
+  const given = ("project" in event ? event.project : null) ?? null
+  const project = known.length < MAX_PROJECTS || known.some((each) => each.project === given) ? given : null
+  const index = known.findIndex((each) => each.project === project)
+  const next = marked(known[index] ?? { project, sums: {}, peaks: {}, lists: {} }, marks)
+  return {
+    latest: { from: calendar.from, projects: index < 0 ? [...known, next] : known.with(index, next) },
+    before: isSameDay ? state.before : state.latest,
+  }
+}
+
+/** Today's activity in editors, by project. */
+export const activity = (): Reducer<Activity, readonly ProjectActivity[], Earlier> => ({
+  initial: { latest: null, before: null },
+  evolve,
+  view: (state, _, { calendar }) => activityOn(state, calendar),
+  ignoresSteps: true,
+})
