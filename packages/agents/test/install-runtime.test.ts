@@ -8,7 +8,7 @@ import { launchers } from "../src/install/launchers.ts"
 
 function bundles(version, says = `"${version}"`) {
   const folder = tempDir()
-  for (const name of ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs"])
+  for (const name of ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs"])
     write(join(folder, name), `console.log(${says})`)
   return { folder, version }
 }

@@ -59,6 +59,6 @@ export { type Settings, type SomeSettings, settingAt, withDefaults } from "./set
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
 export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
-export { duration, percent, timeOfDay, twoDigits } from "./time/words.ts"
+export { duration, percent, stopwatch, timeOfDay, twoDigits } from "./time/words.ts"
 export { isZone, type LocalDay, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
 export { type Block, isSameSession, type Owner, type Turn } from "./turns/turn.ts"

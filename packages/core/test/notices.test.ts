@@ -99,6 +99,17 @@ describe("the place of a notice", () => {
     expect(placeAfter(windows, use(1, "one"), you(5))).toEqual(["system"])
   })
 
+  it("stays in a focused window, also for a prompt in its terminal, and leaves it with the focus", () => {
+    const focused = [
+      windows,
+      event("window.focused", 1, { instance: "two" }),
+      prompt(4, { session: "b" }),
+      you(5),
+    ].flat()
+    expect(placeAfter(focused)).toEqual(["two"])
+    expect(placeAfter(focused, event("window.blurred", 6, { instance: "two" }))).toEqual(["system"])
+  })
+
   it("is none after all have gone, or on another machine", () => {
     expect(placeAfter(event("surface.detached", 1))).toEqual([])
     expect(decided([{ ...desktop, machine: "there" }, atDesk(0, 60)], 60, {})).toEqual([])

@@ -10,7 +10,7 @@ const categoryItem = ({ category, count: times }: BreakFigures["categories"][num
 
 export function breakLines({ breaks }: NamedReport, width: number): string[] {
   const { walks, today, sinceMonday } = breaks
-  const away = walks.count > 0 ? [`~${count(walks.count, "time")} ${dim("away, not counted as moved")}`] : []
+  const away = walks.count > 0 ? [`~${count(walks.count, "time")} ${dim("away (not moved)")}`] : []
   const lines = (title: string, items: string[]) =>
     flow([`${bold(title)}  ${items[0]}`, ...items.slice(1)], width, dim(" · "))
   if (breaks.count + sinceMonday === 0)

@@ -13,7 +13,7 @@ export type Bundles = { readonly folder: string; readonly version: string }
 type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Record<string, unknown>> }
 
 /** `lull.cjs` starts the others. */
-const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs"]
+const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs"]
 /** Any other bundle that the build leaves comes along, and so do byte code and the views. */
 const BUNDLE = /\.cjs(\.v8)?$|^ui\.(js|css)$/
 const MANIFEST = "runtime.json"
@@ -87,7 +87,11 @@ function write(home: string, { folder, version }: Bundles, { node, isElectron }:
 /** Fills `bin/`, unless a newer version is there and works. */
 export function installRuntime(home: string, bundles: Bundles): void {
   const manifest = manifestIn(home)
-  if (!manifest || !isNewerThan(manifest, bundles) || runtimeFault(home)) write(home, bundles, thisNode())
+  if (!manifest || !isNewerThan(manifest, bundles) || runtimeFault(home)) {
+    // An editor's Node starts slowly and goes with the editor, so it does not displace a real one.
+    const keepsNode = thisNode().isElectron && manifest && canRun(manifest.node)
+    write(home, bundles, keepsNode ? manifest : thisNode())
+  }
 }
 
 /** Brings a `bin/` that is there up to date. It keeps a Node that still runs, and never throws. */

@@ -8,17 +8,27 @@ const MAX_SURFACES = 32
 /** Input that only the system sees, for this long, means that you have left the editor or the browser. */
 const ELSEWHERE_MS = MINUTE_MS
 
-export type Attached = { readonly surface: Surface; readonly instance: string; readonly usedAt: number }
+export type Attached = {
+  readonly surface: Surface
+  readonly instance: string
+  readonly usedAt: number
+  /** An editor window that has the focus keeps the notices, whatever is done in it. */
+  readonly hasFocus?: boolean
+}
 
 /** This machine's places for notices, the one last used first. */
 export type Surfaces = readonly Attached[]
 
 function used(all: Surfaces, at: number, surface: Surface, instance?: string): Surfaces {
+  if (surface === "system" && all[0]?.hasFocus) return all
   const one = all.find((each) =>
     instance === undefined ? each.surface === surface : each.instance === instance,
   )
   return one ? [{ ...one, usedAt: at }, ...all.filter((each) => each !== one)] : all
 }
+
+const withFocus = (all: Surfaces, instance: string | undefined, hasFocus: boolean): Surfaces =>
+  all.map((each) => (each.instance === instance ? { ...each, hasFocus } : each))
 
 export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surfaces, Surfaces> {
   function evolve(all: Surfaces, event: Input): Surfaces {
@@ -34,7 +44,11 @@ export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surface
         return all.filter(({ instance }) => instance !== (event.instance ?? instance))
       case "editor.typed":
       case "window.focused":
-        return used(all, event.at, "editor", event.instance)
+        return withFocus(used(all, event.at, "editor", event.instance), event.instance, true)
+      case "window.blurred": {
+        const blurred = withFocus(all, event.instance, false)
+        return all[0]?.instance === event.instance ? used(blurred, event.at, "system") : blurred
+      }
       case "editor.saved":
         return used(all, event.at, "editor")
       case "turn.started":

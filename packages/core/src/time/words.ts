@@ -19,3 +19,13 @@ export function timeOfDay(at: number, zone: string): string {
   const ms = timeOfDayMs(at, zone)
   return `${twoDigits(Math.floor(ms / HOUR_MS))}:${twoDigits(Math.floor((ms % HOUR_MS) / MINUTE_MS))}`
 }
+
+/** A running timer: 0:07, 12:40, 1:02:03. */
+export function stopwatch(ms: number): string {
+  const seconds = Math.floor(ms / 1000)
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+  return parts
+    .slice(seconds < 3600 ? 1 : 0)
+    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0"))
+    .join(":")
+}

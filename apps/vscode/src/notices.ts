@@ -1,0 +1,45 @@
+import type { DaemonState } from "@lull/client/plain"
+import { commands, window as ui } from "vscode"
+import { messageOf } from "./lull.ts"
+import { noticeText } from "./notice-text.ts"
+import type { Window } from "./window.ts"
+
+/** Shows the notices that the daemon has chosen this window for, and logs the wait detector's verdicts. */
+export function showNotices({ context, daemon, instance, log }: Window): void {
+  let [shown, verdict, signals] = ["", "", ""]
+
+  async function show(state: DaemonState) {
+    const text = noticeText(state)
+    if (state.notice?.kind === "call-back") return void ui.showWarningMessage(text)
+    if (state.notice?.kind === "summary") {
+      if (await ui.showInformationMessage(text, "Show stats")) await commands.executeCommand("lull.stats")
+      return
+    }
+    const answer = await ui.showInformationMessage(text, "Start", "Snooze", "Skip")
+    if (answer === "Start") await commands.executeCommand("lull.startBreak")
+    // The editor cannot take a notification back, so this may be the answer to one that is long gone.
+    const isOpen = daemon.state?.breaks.offer?.at === state.breaks.offer?.at || daemon.state?.breaks.isReady
+    if (isOpen && (answer === "Snooze" || answer === "Skip"))
+      await daemon.request(`POST /api/break/${answer.toLowerCase()}`)
+  }
+
+  function logWaiting({ isWaiting, reason, confidence, signals: found }: DaemonState["why"]["waiting"]) {
+    const now = `${isWaiting ? "Waiting on an agent" : "Not waiting"}: ${reason}`
+    const detail = `Signals: ${found.join(", ") || "none"}; confidence ${confidence}`
+    if (now !== verdict) log.info(now)
+    if (detail !== signals) log.debug(detail)
+    ;[verdict, signals] = [now, detail]
+  }
+
+  context.subscriptions.push(
+    daemon.onDidChange(() => {
+      const { state, link } = daemon
+      if (!state || link !== "up") return
+      logWaiting(state.why.waiting)
+      const key = `${state.notice?.kind} ${state.notice?.at}`
+      if (state.notice?.instance !== instance || key === shown) return
+      shown = key
+      show(state).catch((error) => ui.showErrorMessage(messageOf(error)))
+    }),
+  )
+}

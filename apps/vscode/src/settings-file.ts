@@ -1,0 +1,32 @@
+import { unwatchFile, watchFile } from "node:fs"
+import { join } from "node:path"
+import { defaultSettings, SECOND_MS, type Settings } from "@lull/core"
+import { lenientSettings } from "@lull/ledger/glance"
+import { EventEmitter } from "vscode"
+
+/** Follows `config.json`. It is polled, because it may not exist yet, or be a link. */
+export function followSettings(home: string) {
+  const path = join(home, "config.json")
+  const changed = new EventEmitter<void>()
+  function read(): Settings {
+    try {
+      return lenientSettings(home).settings
+    } catch {
+      return defaultSettings
+    }
+  }
+  let settings = read()
+  function reload() {
+    settings = read()
+    changed.fire()
+  }
+  watchFile(path, { interval: SECOND_MS, persistent: false }, reload)
+  return {
+    settings: () => settings,
+    onDidChangeSettings: changed.event,
+    dispose() {
+      unwatchFile(path, reload)
+      changed.dispose()
+    },
+  }
+}

@@ -1,0 +1,70 @@
+import type { DaemonState } from "@lull/client/plain"
+import { duration, MINUTE_MS, stateOf, stopwatch } from "@lull/core"
+import type { Link } from "./window.ts"
+
+export type StatusText = {
+  /** With the editor's `$(icon)` marks. */
+  readonly text: string
+  readonly tooltip: string
+  readonly isUrgent: boolean
+  readonly command: "lull.startBreak" | "lull.retry" | "lull.resume"
+}
+
+/** A name must not turn into an icon in a status item, or into a link in a notification. */
+export const inert = (text: string) => text.replace(/\$\(|\]\(/g, (mark) => `${mark[0]}\u200b(`)
+
+const minutes = (ms: number) => (ms < 10 * MINUTE_MS ? `${Math.floor(ms / MINUTE_MS)}m` : duration(ms))
+
+/** What the status item shows, `elapsedMs` after the state was heard. */
+export function statusText(
+  link: Link,
+  state: DaemonState | undefined,
+  elapsedMs: number,
+  showsTimer: boolean,
+): StatusText {
+  if (link === "gone") {
+    const tooltip = "The daemon is down, so no breaks are offered. Recording goes on. Click to start it."
+    return { text: "$(debug-disconnect) lull: daemon down", tooltip, isUrgent: false, command: "lull.retry" }
+  }
+  if (link !== "up" || !state)
+    return {
+      text: "$(loading~spin) lull",
+      tooltip: "Starting the daemon",
+      isUrgent: false,
+      command: "lull.retry",
+    }
+  if (state.paused)
+    return {
+      text: "$(debug-pause) lull: paused",
+      tooltip: "Nothing is recorded. Click to resume.",
+      isUrgent: false,
+      command: "lull.resume",
+    }
+
+  const { agents, breaks, why, stretchMs } = state
+  const busy = agents.filter((each) => each.state !== "done")
+  const caller = busy.find((each) => (each.guess ? each.guess === "may need you" : each.state === "blocked"))
+  const [worker] = busy
+  const sittingMs = stretchMs > 0 && why.because !== "away" ? stretchMs + elapsedMs : stretchMs
+  const parts = [
+    caller && `$(bell-dot) ${inert(caller.place)} ${stateOf(caller)}`,
+    !caller &&
+      worker &&
+      showsTimer &&
+      `$(watch) ${stopwatch(state.now + elapsedMs - worker.turnStartedAt)}${busy.length > 1 ? ` +${busy.length - 1}` : ""}`,
+    `$(coffee) ${breaks.running ? "on a break" : breaks.offer || breaks.isReady ? "break ready" : minutes(sittingMs)}`,
+    why.isHeld && "$(bell-slash)",
+  ]
+  const lines = agents.map((each) => `${each.place} (${each.agent}): ${stateOf(each)}`)
+  return {
+    text: parts.filter(Boolean).join("  "),
+    tooltip: [
+      ...lines,
+      why.text,
+      ...(state.fault ? [`Hooks are not recording: ${state.fault}.`] : []),
+      "Click to take a break.",
+    ].join("\n"),
+    isUrgent: caller?.state === "blocked",
+    command: "lull.startBreak",
+  }
+}

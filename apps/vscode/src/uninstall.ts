@@ -1,0 +1,10 @@
+// The editor runs this on its own Node, at its first start after the extension was uninstalled.
+import { homeOf } from "@lull/ledger/append"
+import { footprintOf } from "./footprint.ts"
+import { lullIn } from "./lull.ts"
+
+const home = homeOf(process.env)
+const footprint = footprintOf(home, __dirname, process.env)
+
+const removal = footprint.isShared() ? Promise.resolve() : footprint.remove(lullIn(__dirname, home))
+removal.then(footprint.forget)
