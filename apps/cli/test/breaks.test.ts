@@ -69,11 +69,11 @@ it("replays under other settings beside a timer, and writes nothing", () => {
     "--set",
     "breaks.seconds=60",
     "--since",
-    "2026-01-07",
+    "2026-01-09",
     "--until",
-    "2026-01-07",
+    "2026-01-09",
   ])
-  expect(oneDay.offers).toEqual(usual.offers.filter(({ at }) => new Date(at).getUTCDate() === 7))
+  expect(oneDay.offers).toEqual(usual.offers.filter(({ at }) => new Date(at).getUTCDate() === 9))
   expect(lull(["replay"]).stdout).toMatch(/lull .*%[\s\S]*A plain timer/)
   expect(textUnder(home)).toBe(before)
 })

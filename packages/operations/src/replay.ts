@@ -6,7 +6,7 @@ import type { Query } from "./query.ts"
 import { currentSettings } from "./settings.ts"
 
 /** The forecast forgets, so a replay of the last weeks needs only so many days before them to learn from. */
-const LEARNING_DAYS = 60
+const LEARNING_DAYS = 30
 
 /** Decides the stored days again, under these settings. It imports nothing and writes nothing. */
 export const replayHistory = (query: Omit<Query, "agent" | "project">) =>

@@ -10,7 +10,8 @@ import { reducers, type State } from "../reducers.ts"
 import { report } from "../report/report.ts"
 import { daysIn, type Period } from "../report/selection.ts"
 import { withDefaults } from "../settings/settings.ts"
-import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import { utcMidnight } from "../time/dates.ts"
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time/units.ts"
 
 export type ReplayOptions = FoldOptions & Period
 
@@ -88,6 +89,8 @@ function person(decider: Decider, context: Context) {
   }
 
   return {
+    /** Takes events in without deciding, which is many times quicker. */
+    learn: take,
     see(event: LullEvent) {
       waitUntil(event.at)
       take([event])
@@ -116,11 +119,13 @@ export function replayDays(days: Iterable<readonly LullEvent[]>, options: Replay
   }
   const context = { settings, zone, machine }
   const [withLull, withTimer] = [person(decide, context), person(plainTimer(context), context)]
+  // No stretch and no snooze reaches over two days, so earlier ones only teach the forecast.
+  const decidesFrom = options.since ? utcMidnight(options.since) - 2 * DAY_MS : 0
   for (const day of days) {
-    for (const event of day) {
-      if (event.at > now || DECIDED.test(event.type)) continue
-      withLull.see(event)
-      withTimer.see(event)
+    const events = day.filter(({ at, type }) => at <= now && !DECIDED.test(type))
+    for (const each of [withLull, withTimer]) {
+      if ((events.at(-1)?.at ?? Infinity) < decidesFrom) each.learn(events)
+      else events.forEach(each.see)
     }
   }
   return { ...withLull.outcome(now, options), timer: withTimer.outcome(now, options) }
