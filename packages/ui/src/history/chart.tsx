@@ -2,7 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks"
 import uPlot from "uplot"
 import "uplot/dist/uPlot.min.css"
 
-export type Series = { readonly kind: "work" | "sitting-pale"; readonly values: readonly number[] }
+export type Series = {
+  readonly kind: "work" | "sitting" | "sitting-pale"
+  readonly values: readonly number[]
+}
 
 type Props = {
   readonly labels: readonly string[]
@@ -18,6 +21,8 @@ const HEIGHT = 190
 const LABEL_WIDTH = 52
 /** A screen reader is told the latest columns, and no more. */
 const MAX_SPOKEN = 31
+
+const { format: compact } = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 })
 
 /** A canvas cannot take a variable, so the theme's colour is looked up where it is in force. */
 function colourIn(element: HTMLElement, name: string): string {
@@ -56,7 +61,7 @@ function optionsOf(
         ...axis,
         size: 40,
         grid: { stroke: line, width: 1 },
-        values: (_, amounts) => amounts.map((amount) => `${amount}${unit}`),
+        values: (_, amounts) => amounts.map((amount) => `${compact(amount)}${unit}`),
       },
     ],
     series: [

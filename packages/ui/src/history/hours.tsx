@@ -1,15 +1,13 @@
 import type { HistoryData } from "@lull/client/plain"
-import { addDays, DAY_MS, duration, groupBy, HOUR_MS, sumBy, utcMidnight, weekdayOf } from "@lull/core"
+import { duration, groupBy, HOUR_MS, sumBy, weekdayOf } from "@lull/core"
 import { Card, Legend } from "../shell/parts.tsx"
-import { shortDate } from "../shell/words.ts"
 import { Chart } from "./chart.tsx"
+import { columnsByDate } from "./columns.ts"
 
 type Report = HistoryData["report"]
 type Column = { readonly label: string; readonly deskMs: number; readonly agentWallMs: number }
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-/** Beyond this, a column for each day would be too thin to see. */
-const MAX_DAYS = 92
 
 const columnOf = (label: string, days: Report["days"] = [], divisor = 1): Column => ({
   label,
@@ -38,14 +36,13 @@ const Hours = ({ title, columns }: { readonly title: string; readonly columns: r
 
 export function HoursByDate({ report: { days, since, until } }: { readonly report: Report }) {
   if (!since || !until || since === until) return null
-  const numberOf = (date: string) => (utcMidnight(date) - utcMidnight(since)) / DAY_MS
-  const step = numberOf(until) < MAX_DAYS ? 1 : 7
-  const lead = step === 1 ? 0 : weekdayOf(since)
-  const groups = groupBy(days, ({ date }) => Math.floor((numberOf(date) + lead) / step))
-  const columns = Array.from({ length: Math.floor((numberOf(until) + lead) / step) + 1 }, (_, index) =>
-    columnOf(shortDate(addDays(since, index * step - lead)), groups.get(index)),
+  const { each, columns } = columnsByDate(days, since, until)
+  return (
+    <Hours
+      title={`Hours by ${each}`}
+      columns={columns.map((column) => columnOf(column.label, column.days))}
+    />
   )
-  return <Hours title={step === 1 ? "Hours by day" : "Hours by week"} columns={columns} />
 }
 
 export function HoursByWeekday({ report: { days } }: { readonly report: Report }) {

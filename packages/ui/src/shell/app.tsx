@@ -1,6 +1,7 @@
 import type { DaemonState } from "@lull/client/plain"
 import type { ComponentType } from "preact"
 import { useEffect, useMemo, useRef, useState } from "preact/hooks"
+import { ActivityView } from "../activity/activity-view.tsx"
 import { DayView } from "../day/day-view.tsx"
 import { HistoryView } from "../history/history-view.tsx"
 import { NowView } from "../now/now-view.tsx"
@@ -26,6 +27,7 @@ const VIEWS: readonly View[] = [
   NOW,
   { path: "day", title: "The day", View: DayView },
   { path: "history", title: "History", View: HistoryView },
+  { path: "activity", title: "Activity", View: ActivityView },
   { path: "what-if", title: "What if", View: WhatIfView },
   { path: "routines", title: "Routines", View: RoutinesView },
   { path: "settings", title: "Settings", View: SettingsView },
