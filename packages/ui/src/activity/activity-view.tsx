@@ -35,18 +35,17 @@ export function ActivityView() {
   return (
     <>
       <Heading title="Activity">
-        <div class="row">
-          <Filters
-            wanted={wanted}
-            choose={choose}
-            period={query.data?.period}
-            projects={query.data?.choices ?? []}
-          />
+        <Filters
+          wanted={wanted}
+          choose={choose}
+          period={query.data?.period}
+          projects={query.data?.choices ?? []}
+        >
           {/* Each asking reads the ledger, which is too much to do at every key. */}
           <button type="button" class="quiet" onClick={query.reload}>
             Refresh
           </button>
-        </div>
+        </Filters>
       </Heading>
       <Loaded query={query}>{(data) => <Activity data={data} />}</Loaded>
     </>

@@ -1,5 +1,6 @@
 import type { HistoryData, HistoryQuery } from "@lull/client/plain"
 import { PERIODS } from "@lull/core"
+import type { ComponentChildren } from "preact"
 import { useState } from "preact/hooks"
 import { ThisProject, useThisProject } from "../shell/this-project.tsx"
 
@@ -43,9 +44,10 @@ type FiltersProps = ReturnType<typeof useWanted> & {
   readonly projects: ChoiceProps["options"]
   /** Left out where agents play no part. */
   readonly agents?: readonly string[]
+  readonly children?: ComponentChildren
 }
 
-export function Filters({ wanted, choose, period: shown, projects, agents }: FiltersProps) {
+export function Filters({ wanted, choose, period: shown, projects, agents, children }: FiltersProps) {
   const isNarrowed = useThisProject() !== undefined
   return (
     <div class="row filters">
@@ -78,6 +80,7 @@ export function Filters({ wanted, choose, period: shown, projects, agents }: Fil
           onChoose={(agent) => choose({ agent })}
         />
       )}
+      {children}
     </div>
   )
 }
