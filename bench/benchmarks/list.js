@@ -1,6 +1,7 @@
 import { ccusage } from "./ccusage.js"
 import { daemon } from "./daemon.js"
 import { dashboard } from "./dashboard.js"
+import { editor } from "./editor.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
@@ -17,6 +18,7 @@ export const BENCHMARKS = {
   live,
   daemon,
   dashboard,
+  editor,
   fold: folding,
   ccusage,
 }

@@ -37,8 +37,9 @@ export function watchSaves({ api, clock, batch, saves, isReported, on }: Scope):
   })
   on(api.workspace.onDidSaveTextDocument, (document) => {
     saves.note(document.uri, "written")
-    // An extension's save is announced as manual too, but you cannot save in a window that you are not in.
-    const isYours = !automatic.delete(document) && api.window.state.focused
+    // An extension's save is announced as manual too, but yours follows a key or a click in this window.
+    const { focused, active } = api.window.state
+    const isYours = !automatic.delete(document) && focused && active
     if (isYours && isReported(document.uri)) {
       batch.send({ type: "editor.saved", at: clock.now(), file: document.uri })
     }

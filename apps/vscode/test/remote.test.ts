@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs"
+import { join, relative } from "node:path"
+import { afterEach, beforeEach, expect, it, vi } from "vitest"
+import { uriOf } from "../../../packages/editor/test/support/fake-editor.js"
+import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
+
+const TODAY = "ledger/box/events-2026-01-05.jsonl"
+const LONG_AGO = "ledger/box/events-2025-03-01.jsonl"
+const [UI, WORKSPACE] = [1, 2]
+
+beforeEach(() =>
+  vi.useFakeTimers({ now: Date.UTC(2026, 0, 5, 9), toFake: ["setTimeout", "clearTimeout", "Date"] }),
+)
+afterEach(() => vi.useRealTimers())
+
+const lullIn = (folder, files = {}) =>
+  Object.fromEntries(
+    Object.entries({ machine: "box\n", "installs/a.json": "{}", [TODAY]: "one\n", ...files }).map(
+      ([name, text]) => [`${folder}/.lull/${name}`, text],
+    ),
+  )
+
+/** A `workspace.fs` over an object of paths and texts. */
+function fakeFs(files, closed) {
+  const failure = (code) => Object.assign(new Error(code), { code })
+  const open = (path, found) => {
+    if (closed.some((folder) => path.startsWith(folder))) throw failure("NoPermissions")
+    if (found === undefined) throw failure("FileNotFound")
+    return found
+  }
+  return {
+    stat: async ({ path }) => ({ size: open(path, files[path]).length, mtime: 0 }),
+    readFile: vi.fn(async ({ path }) => Buffer.from(open(path, files[path]))),
+    async readDirectory({ path }) {
+      const below = Object.keys(files).filter((each) => each.startsWith(`${path}/`))
+      const names = new Set(below.map((each) => each.slice(path.length + 1).split("/")[0]))
+      return [...open(path, names.size > 0 ? names : undefined)].map((name) => [name, 0])
+    },
+  }
+}
+
+async function followed(
+  files,
+  { folder = "/home/me/app", home = tempDir(), closed = [], extensionKind = UI, windows = 1 } = {},
+) {
+  const fs = fakeFs(files, closed)
+  const workspaceFolders = folder ? [{ uri: uriOf(folder, "vscode-remote", "ssh-remote+box") }] : undefined
+  vi.resetModules()
+  vi.doMock("vscode", () => ({
+    ExtensionKind: { UI },
+    env: { remoteName: "ssh-remote" },
+    workspace: { fs, workspaceFolders, textDocuments: [] },
+  }))
+  const { followRemote } = await import("../src/remote.ts")
+  const context = { subscriptions: [], extension: { extensionKind } }
+  const [{ missing }] = Array.from({ length: windows }, () =>
+    followRemote({ context, home, log: { warn() {} } }),
+  )
+  await vi.advanceTimersByTimeAsync(1)
+  const copies = () =>
+    Object.fromEntries(filesUnder(home).map((path) => [relative(home, path), readFileSync(path, "utf8")]))
+  return { fs, missing, copies, context }
+}
+
+it("copies that machine's own ledger and names, and nothing else", async () => {
+  const own = {
+    [TODAY]: "one\n",
+    [LONG_AGO]: "old\n",
+    "ledger/box/exclusions.jsonl": "x\n",
+    "names/box/ab12": "/app\n",
+  }
+  const rest = {
+    key: "secret",
+    "ledger/third/events-2026-01-05.jsonl": "x\n",
+    "names/box/..\\up": "x\n",
+    "ledger/box/notes": "x\n",
+  }
+  const { copies, missing } = await followed(lullIn("/home/me", { ...own, ...rest }))
+  expect(copies()).toEqual(own)
+  expect(missing()).toBeNull()
+})
+
+it("adds each whole line once, from several windows, and takes none away", async () => {
+  const files = lullIn("/home/me")
+  const { copies } = await followed(files, { windows: 3 })
+  const copyOf = async (text) => {
+    files[`/home/me/.lull/${TODAY}`] = text
+    await vi.advanceTimersByTimeAsync(3_000)
+    return copies()[TODAY]
+  }
+  expect(await copyOf("one\ntwo\nthr")).toBe("one\ntwo\n")
+  expect(await copyOf("one\ntwo\nthree\n")).toBe("one\ntwo\nthree\n")
+  expect(await copyOf("two\nfour\n")).toBe("one\ntwo\nthree\nfour\n")
+})
+
+it("reads no unchanged day again, finds old days in time, and stops with the window", async () => {
+  const files = lullIn("/home/me")
+  const { fs, copies, context } = await followed(files)
+  files[`/home/me/.lull/${LONG_AGO}`] = "imported\n"
+  await vi.advanceTimersByTimeAsync(11 * 60_000)
+  expect(fs.readFile.mock.calls.filter(([{ path }]) => path.endsWith(".jsonl"))).toHaveLength(2)
+  expect(copies()[LONG_AGO]).toBe("imported\n")
+  context.subscriptions[0].dispose()
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+it.each(["/root", "/home/node", "/Users/me"])("finds lull in %s from a workspace elsewhere", async (user) => {
+  const files = { ...lullIn(user), ...lullIn("/home/other") }
+  const { copies } = await followed(files, { folder: "/workspaces/app", closed: ["/home/other"] })
+  expect(copies()).toEqual({ [TODAY]: "one\n" })
+})
+
+it("never writes in this machine's own folder", async () => {
+  const home = tempDir()
+  write(join(home, "machine"), "BOX\n")
+  const { copies, missing } = await followed(lullIn("/home/me"), { home })
+  expect([copies(), missing()]).toEqual([{ machine: "BOX\n" }, null])
+})
+
+it("does nothing where it runs beside the agents", async () => {
+  const { copies, missing } = await followed(lullIn("/home/me"), { extensionKind: WORKSPACE })
+  expect([copies(), missing()]).toEqual([{}, null])
+})
+
+it.each([
+  [/not on the remote machine.*`lull install`/, {}, { closed: ["/root"] }],
+  [/no hooks.*`lull install`/, { "/home/me/.lull/machine": "box\n" }, {}],
+  [/cannot read \/home\/me\/.lull.*chown/, lullIn("/home/me"), { closed: ["/home/me/.lull"] }],
+  [/cannot copy.*NoPermissions.*`lull doctor`/, lullIn("/home/me"), { closed: ["/home/me/.lull/ledger"] }],
+  [/machine holds no id/, lullIn("/home/me", { machine: "../box" }), {}],
+  [/which is yours.*\/home\/a\/.lull, \/home\/b\/.lull/, { ...lullIn("/home/a"), ...lullIn("/home/b") }, {}],
+  [/open a folder/, lullIn("/home/me"), { folder: null }],
+])("says %s, and copies nothing", async (words, files, options) => {
+  const { copies, missing } = await followed(files, options)
+  expect(missing()).toMatch(words)
+  expect(copies()).toEqual({})
+})
+
+it("notices when the link is mended", async () => {
+  const files = {}
+  const { copies, missing } = await followed(files)
+  Object.assign(files, lullIn("/home/me"))
+  await vi.advanceTimersByTimeAsync(30_000)
+  expect([copies(), missing()]).toEqual([{ [TODAY]: "one\n" }, null])
+})
