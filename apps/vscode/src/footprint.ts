@@ -25,7 +25,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 /** Each editor keeps its extensions in a folder of its own, which outlasts their versions. */
 export function footprintOf(home: string, extensionPath: string, env: Env) {
-  const folder = join(home, "installs", "editors")
+  const folder = join(home, "editors")
   const name = `${hashId(dirname(extensionPath))}.json`
   const link = join(userFolder(env), ".local", "bin", "lull")
 

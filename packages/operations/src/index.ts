@@ -40,5 +40,5 @@ export {
   listSettings,
   settingsForm,
 } from "./settings.ts"
-export { currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
+export { CHAT_DAYS, currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
 export { whatIf } from "./what-if.ts"

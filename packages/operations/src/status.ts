@@ -22,7 +22,7 @@ import { type Paused, pausedOf } from "./pause.ts"
 import { currentSettings } from "./settings.ts"
 
 /** A chat's counters reach back this far. */
-const CHAT_DAYS = 14
+export const CHAT_DAYS = 14
 
 export type Status = ReturnType<typeof statusOf>
 export type NamedSession = Status["agents"][number]

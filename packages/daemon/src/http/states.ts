@@ -1,15 +1,12 @@
 import { type DaemonState, Refused } from "@lull/client"
 import { addDays, type DaySummary, utcDate } from "@lull/core"
 import { Ledger } from "@lull/ledger"
-import { pausedOf, statusOf } from "@lull/operations"
+import { CHAT_DAYS, pausedOf, statusOf } from "@lull/operations"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Present } from "../follow/follower.ts"
 import { Loop } from "../loop/loop.ts"
-
-/** As in `lull status`. */
-const CHAT_DAYS = 14
 
 export const refused = ({ message }: { readonly message: string }) => new Refused({ message })
 

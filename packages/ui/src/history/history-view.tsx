@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"
 import { Heading } from "../shell/parts.tsx"
@@ -5,7 +6,7 @@ import { Loaded } from "../shell/states.tsx"
 import { Figures } from "./figures.tsx"
 import { Filters, useWanted } from "./filters.tsx"
 
-export function HistoryView() {
+export function HistoryView({ detail }: { readonly detail: string | undefined }) {
   const { state } = useLull()
   const { wanted, choose } = useWanted()
   // It is asked again when a turn or a break ends, and not at every step.
@@ -15,6 +16,10 @@ export function HistoryView() {
     wanted,
     `${Math.max(0, ...(ended ?? []))} ${state?.breaks.running?.startedAt}`,
   )
+  const hasData = query.data !== undefined
+  useEffect(() => {
+    if (detail === "log") document.querySelector(".log")?.closest(".card")?.scrollIntoView()
+  }, [detail, hasData])
   const { projects = [], agents = [] } = query.data?.choices ?? {}
   return (
     <>

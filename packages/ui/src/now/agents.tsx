@@ -1,8 +1,8 @@
 import type { DaemonState } from "@lull/client/plain"
-import { COUNTER_NAMES, duration, GROUNDS_OF_GUESS, stateOf } from "@lull/core"
+import { COUNTER_NAMES, duration, GROUNDS_OF_GUESS, stateOf, stopwatch } from "@lull/core"
 import { Card } from "../shell/parts.tsx"
 import { Empty } from "../shell/states.tsx"
-import { capitalised, count, stopwatch } from "../shell/words.ts"
+import { capitalised, count } from "../shell/words.ts"
 
 type Session = DaemonState["agents"][number]
 

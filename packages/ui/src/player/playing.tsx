@@ -1,7 +1,6 @@
-import { duration, SECOND_MS } from "@lull/core"
+import { duration, SECOND_MS, stopwatch } from "@lull/core"
 import { type Script, type Step, viewPlayer } from "@lull/routines"
 import { useLull } from "../shell/context.ts"
-import { stopwatch } from "../shell/words.ts"
 import { AgentStrip } from "./agent-strip.tsx"
 import { useChime } from "./chime.ts"
 import { Done } from "./done.tsx"

@@ -25,8 +25,8 @@ export type Link = "connecting" | "up" | "gone" | "locked"
 
 /** How the views reach the daemon: over HTTP in a browser, and through the extension in an editor. */
 export type Backend = {
-  /** It fails with an Error whose message is for the user. */
-  readonly call: <R extends Route>(route: R, input: Input<R>) => Promise<Output<R>>
+  /** It fails with an Error whose message is for the user. `signal` calls off a read that is no longer wanted. */
+  readonly call: <R extends Route>(route: R, input: Input<R>, signal?: AbortSignal) => Promise<Output<R>>
   /** Tells of each new state, and keeps trying while the daemon is gone. Gives back a way to stop. */
   readonly follow: (listener: (link: Link, state?: DaemonState) => void) => () => void
 }

@@ -24,15 +24,15 @@ export function useQuery<R extends Route>(route: R, input: Input<R>, stamp?: unk
   const key = JSON.stringify(input)
   useEffect(() => {
     if (link !== "up") return
-    let isCurrent = true
+    const replaced = new AbortController()
     setResult((last) => ({ ...last, isLoading: true }))
-    call(route, input).then(
-      (data) => isCurrent && setResult({ data, isLoading: false }),
-      (error) => isCurrent && setResult((last) => ({ ...last, error: messageOf(error), isLoading: false })),
+    call(route, input, replaced.signal).then(
+      (data) => replaced.signal.aborted || setResult({ data, isLoading: false }),
+      (error) =>
+        replaced.signal.aborted ||
+        setResult((last) => ({ ...last, error: messageOf(error), isLoading: false })),
     )
-    return () => {
-      isCurrent = false
-    }
+    return () => replaced.abort()
   }, [call, route, key, link, round, stamp])
   const { data, error, isLoading } = result
   return {

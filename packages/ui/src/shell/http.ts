@@ -60,10 +60,13 @@ export function httpBackend(): Backend {
     "content-type": "application/json",
   })
 
-  const call: Backend["call"] = async (route, input) => {
+  const call: Backend["call"] = async (route, input, signal) => {
     const [method = "", path = ""] = route.split(" ")
     // A break's end is also sent from a page that is closing.
-    const request = method === "GET" ? {} : { method, body: JSON.stringify(input ?? {}), keepalive: true }
+    const request =
+      method === "GET"
+        ? { signal: signal ?? null }
+        : { method, body: JSON.stringify(input ?? {}), keepalive: true }
     const url = method === "GET" ? `${path}?${queryOf(input)}` : path
     const response = await fetch(url, { ...request, headers: await headers() }).catch(() => {
       throw new Error("The daemon does not answer.")

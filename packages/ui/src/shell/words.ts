@@ -15,13 +15,3 @@ const dateFormat = (options: Intl.DateTimeFormatOptions) => {
 export const shortDate = dateFormat({ day: "numeric", month: "short" })
 export const longDate = dateFormat({ day: "numeric", month: "short", year: "numeric" })
 export const dayAndDate = dateFormat({ weekday: "long", day: "numeric", month: "long", year: "numeric" })
-
-/** A running timer: 0:07, 12:40, 1:02:03. */
-export function stopwatch(ms: number): string {
-  const seconds = Math.floor(ms / 1000)
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return parts
-    .slice(seconds < 3600 ? 1 : 0)
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0"))
-    .join(":")
-}
