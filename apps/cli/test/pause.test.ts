@@ -49,6 +49,15 @@ describe("lull pause", () => {
     expect(sessions()).toEqual([before, after])
   })
 
+  it("writes no event, not even an answer or a hold", () => {
+    const { lull, home, prompt } = working()
+    expect(["pause", "snooze", "dnd", "report"].map((command) => lull([command]).status)).toEqual([
+      0, 1, 1, 0,
+    ])
+    prompt("/src/shop")
+    expect(textUnder(join(home, "ledger"))).not.toContain("events-")
+  })
+
   it("lasts until local midnight for tomorrow, and refuses what is no length", () => {
     const { lull, json } = newUser({ TZ: "Asia/Kolkata" })
     expect(new Date(json(["pause", "tomorrow"]).paused.until).toISOString()).toMatch(/T18:30:00.000Z$/)

@@ -1,17 +1,28 @@
 import { type LullEvent, localDay, MIN_BREAK_SECONDS, MINUTE_MS, usualSeconds, utcDate } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import * as Clock from "effect/Clock"
+import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"
 import { Host } from "./host.ts"
+import { recordingNow } from "./pause.ts"
 import { currentSettings } from "./settings.ts"
+
+class NotNoted extends Data.TaggedError("NotNoted") {
+  override readonly message = "Recording is paused, so nothing was noted. `lull resume` ends the pause."
+}
 
 const appendNow = (eventAt: (at: number) => LullEvent) =>
   Effect.gen(function* () {
+    if (yield* recordingNow) return yield* new NotNoted()
     const at = yield* Clock.currentTimeMillis
     yield* (yield* Ledger).append([eventAt(at)])
     return at
   })
+
+/** While recording is paused, a break still plays, but nothing is kept of it. */
+const noteOfBreak = (eventAt: (at: number) => LullEvent) =>
+  Effect.catchTag(Effect.asVoid(appendNow(eventAt)), "NotNoted", () => Effect.void)
 
 /** How long a break that starts now should be, and the routines that were played last. */
 export const nextBreak = (trial: Trial = {}) =>
@@ -27,7 +38,7 @@ export const startBreak = ({
 }: {
   readonly seconds: number
   readonly routine?: string | undefined
-}) => Effect.asVoid(appendNow((at) => ({ type: "break.started", at, seconds, ...(routine && { routine }) })))
+}) => noteOfBreak((at) => ({ type: "break.started", at, seconds, ...(routine && { routine }) }))
 
 /** `seconds` is how long it ran, on the monotonic clock. */
 export const finishBreak = ({
@@ -38,7 +49,7 @@ export const finishBreak = ({
   readonly category?: string | undefined
 }) =>
   Effect.as(
-    appendNow((at) => ({ type: "break.finished", at, seconds, ...(category && { category }) })),
+    noteOfBreak((at) => ({ type: "break.finished", at, seconds, ...(category && { category }) })),
     { counts: seconds >= MIN_BREAK_SECONDS },
   )
 

@@ -16,7 +16,8 @@ export const isTrial = ({ overrides = [], at }: Trial) => overrides.length > 0 |
 export const noteZone = (history: History) =>
   Effect.gen(function* () {
     const zone = (yield* Host).zone()
-    if (history.isEmpty || (history.isZoneNoted && history.view.calendar.zone === zone)) return
+    if (history.isEmpty || history.pause || (history.isZoneNoted && history.view.calendar.zone === zone))
+      return
     yield* Effect.ignore((yield* Ledger).append([{ type: "zone.changed", at: history.now, zone }]))
   })
 

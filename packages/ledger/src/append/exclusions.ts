@@ -18,10 +18,13 @@ export function readPauses(home: string): Pause[] {
   return pausesOf(exclusions)
 }
 
+const hasEvents = (home: string) =>
+  entriesOf(join(home, "ledger", machineOf(home))).some((name) => name.startsWith("events-"))
+
 export function appendExclusion(home: string, exclusion: Omit<Exclusion, "machine">): void {
   appendLines(fileOf(home, machineOf(home)), `${JSON.stringify(exclusion)}\n`)
   // The ends of the turns that run now will not be seen, so the reducers must know where sight was lost.
-  if (exclusion.type === "recording.paused" && !exclusion.folder) {
+  if (exclusion.type === "recording.paused" && !exclusion.folder && hasEvents(home)) {
     appendEvents(home, [{ type: "recording.paused", at: exclusion.at }])
   }
 }
