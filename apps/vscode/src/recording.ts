@@ -1,4 +1,4 @@
-import { sep } from "node:path"
+import { dirname, sep } from "node:path"
 import { watchEditor } from "@lull/editor"
 import * as vscode from "vscode"
 import { ledgerWriter, pathOf } from "./recording-writer.ts"
@@ -15,13 +15,16 @@ export function startRecording({ context, home, instance, log, settings }: Windo
         : vscode.workspace.workspaceFolders?.[0]?.uri
     },
   })
+  // In a workspace that holds the ledger, each write would be news for the next. And an editor in a browser
+  // edits and saves its own settings like any file, also when it is lull that changes one.
+  const editorSettings = dirname(dirname(pathOf(context.globalStorageUri)))
+  const unreported = [home + sep, editorSettings + sep]
   let isFailing = false
 
   const watch = watchEditor(vscode, {
     instance,
     settings: () => settings().editor,
-    // In a workspace that holds the ledger, each write would be news for the next.
-    ignores: (uri) => pathOf(uri).startsWith(home + sep),
+    ignores: (uri) => unreported.some((folder) => pathOf(uri).startsWith(folder)),
     write(batch) {
       try {
         store(batch)

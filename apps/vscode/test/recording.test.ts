@@ -14,7 +14,8 @@ async function recorded({ root = uriOf(tempDir()), home = tempDir() } = {}) {
   vi.resetModules()
   vi.doMock("vscode", () => editor.api)
   const { startRecording } = await import("../src/recording.ts")
-  const context = { subscriptions: [] }
+  const globalStorageUri = uriOf(join(tempDir(), "User/globalStorage/lull.lull"))
+  const context = { subscriptions: [], globalStorageUri }
   const log = { error: vi.fn() }
   startRecording({ context, home, instance: "w", log, settings: () => defaultSettings })
   editor.open("src/secret.ts")
