@@ -13,7 +13,11 @@ export type Tools = Window & {
   readonly missingLink: () => string | null
 }
 
-export const tell = (text: string) => void ui.showInformationMessage(inert(text))
+/** The editor cuts a notification off after about this many characters, unless it has a button. */
+const ONE_LINE = 55
+
+export const tell = (text: string) =>
+  void ui.showInformationMessage(inert(text), ...(text.length > ONE_LINE ? ["OK"] : []))
 
 export const choose = async <Value>(
   title: string,
