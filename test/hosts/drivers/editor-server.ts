@@ -23,6 +23,7 @@ const QUIET_EDITOR = {
   "extensions.ignoreRecommendations": true,
   "files.autoSave": "off",
   "git.enabled": false,
+  "remote.autoForwardPorts": false,
   "telemetry.telemetryLevel": "off",
   "terminal.integrated.gpuAcceleration": "off",
 }
@@ -57,7 +58,7 @@ export async function installExtension(folder) {
 
 /** code-server on a free port of loopback, with `folder` as its home. */
 export async function startServer(folder, extensions) {
-  const settingsPath = write(join(folder, "editor/User/settings.json"), JSON.stringify(QUIET_EDITOR))
+  write(join(folder, "editor/User/settings.json"), JSON.stringify(QUIET_EDITOR))
   const PATH = barePath(folder)
   const env = { HOME: folder, PATH, SHELL: join(PATH, "bash"), TZ: "UTC", EXTENSIONS_GALLERY: "{}" }
   const off = ["telemetry", "update-check", "workspace-trust", "proxy"].map((name) => `--disable-${name}`)
@@ -79,7 +80,7 @@ export async function startServer(folder, extensions) {
     const url = /listening on (http:\S+)/.exec(line)?.[1]
     if (!url) continue
     child.stdout.resume()
-    return { url, env, settingsPath, logs: join(folder, "editor/logs"), stop }
+    return { url, env, logs: join(folder, "editor/logs"), stop }
   }
   throw new Error(`code-server ended before it listened:\n${await errors}`)
 }

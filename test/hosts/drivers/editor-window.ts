@@ -11,10 +11,9 @@ export async function newProfile(browser) {
 }
 
 /** A driven browser tells every page that it has the focus, so the page is told otherwise here. */
-function setFocus(hasFocus) {
-  if (hasFocus) delete document.hasFocus
-  else document.hasFocus = () => false
-  window.dispatchEvent(new FocusEvent(hasFocus ? "focus" : "blur"))
+function loseFocus() {
+  document.hasFocus = () => false
+  window.dispatchEvent(new FocusEvent("blur"))
 }
 
 /** A window on a folder, once lull's status item is in it. */
@@ -39,12 +38,31 @@ export async function openWindow(profile, server, folder) {
     status,
     command,
     pick: (text) => row(text).click(),
-    statusText: () => status.innerText(),
     notifications: (text) => page.locator(".notification-toast", { hasText: text }),
     type: (text) => keyboard.type(text, { delay: 40 }),
     save: () => keyboard.press("Control+s"),
-    blur: () => page.evaluate(setFocus, false),
-    focus: () => page.evaluate(setFocus, true),
+    blur: () => page.evaluate(loseFocus),
+
+    /** Accepts a list of many choices as it stands, once it has this one. */
+    async confirm(text) {
+      await row(text).waitFor()
+      await picker.getByRole("button", { name: "OK" }).click()
+    },
+
+    /** The field of a setting, in the editor's own settings. */
+    async setting(key) {
+      await command("Preferences: Open Settings (UI)")
+      await page.locator(".settings-editor .suggest-input-container .monaco-editor.focused").waitFor()
+      await keyboard.insertText(`@id:${key}`)
+      return page.locator(`.setting-item-contents[data-key="${key}"] input`)
+    },
+
+    async showOutput(channel) {
+      await command("Output: Show Output Channels")
+      await picker.getByPlaceholder("Select Output Channel").fill(channel)
+      await row(channel).click()
+      await page.locator(".output-view .view-line", { hasText: /\w/ }).first().waitFor()
+    },
 
     async openFile(name) {
       await find(name, name)

@@ -1,0 +1,207 @@
+import { execFileSync } from "node:child_process"
+import { mkdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { expect } from "vitest"
+import { MINUTE_MS, SECOND_MS } from "../../packages/core/src/index.ts"
+import { eventually } from "../../packages/daemon/test/running.ts"
+import { textUnder, write } from "../support/files.ts"
+import { editorUser, it } from "./drivers/editor.ts"
+import { stored, untilStored } from "./ledger.ts"
+
+/** Only a save opens the flow gate, so that no test races a clock. */
+const ONLY_A_SAVE = { pauseSeconds: 600, patienceMinutes: 60, offerSeconds: 600 }
+const SAT_MS = 55 * MINUTE_MS
+const OFFER = /You have sat for/
+
+const shows = (locator, text) => eventually(async () => expect(await locator.innerText()).toMatch(text))
+const why = (user, expected) =>
+  eventually(async () => expect((await user.state()).why).toMatchObject(expected))
+
+/** Someone who has typed up to now, for so long that a break is due. */
+async function overdueUser(breaks = {}) {
+  const user = await editorUser({ breaks: { ...ONLY_A_SAVE, ...breaks }, guess: { enabled: false } })
+  const [from, stepMs] = [Date.now() - SAT_MS, 30 * SECOND_MS]
+  const typed = { type: "editor.typed", file: "earlier", edits: 1, linesAdded: 0, linesRemoved: 0 }
+  user.store(
+    Array.from({ length: SAT_MS / stepMs + 1 }, (_, step) => ({ ...typed, at: from + step * stepMs })),
+  )
+  return { ...user, satFrom: from }
+}
+
+/** The words are spelt with letters that no hash has. */
+function expectNoContent(user) {
+  expect(textUnder(join(user.home, "ledger"))).not.toMatch(/quokka|wombat|numbat|sleep /i)
+}
+
+it("holds a due offer until a save, then plays the break and counts it", async () => {
+  const user = await overdueUser({ seconds: 10 })
+  const window = await user.open("numbat", ["wombat.txt"])
+  await shows(window.status, /5\dm/)
+  await window.openFile("wombat.txt")
+  await eventually(async () => {
+    await window.type("quokka ")
+    expect((await user.state()).why.because).toBe("typing")
+  })
+  await why(user, { because: "no-pause", hasSurface: true })
+  await window.screenshot("editor-held")
+  expect(stored(user, "break.offered")).toEqual([])
+
+  await window.save()
+  const offer = window.notifications(OFFER)
+  // Under the pointer, a notification does not fade.
+  await offer.hover()
+  await shows(offer, "Saved.")
+  await shows(offer, /Start\s+Snooze\s+Skip/)
+  await shows(window.status, "break ready")
+  await window.screenshot("editor-offer")
+  expect(stored(user, "break.offered")).toMatchObject([{ reason: "due", moment: "save" }])
+
+  await offer.getByRole("button", { name: "Start" }).click()
+  const player = window.webview()
+  await shows(player.getByRole("timer"), /0:\d\d/)
+  await shows(window.status, "on a break")
+  await window.screenshot("editor-break")
+  await shows(player.getByRole("main"), /It counted/)
+  await untilStored(user, "break.finished", 1)
+  await shows(window.status, /\b0m/)
+  await window.screenshot("editor-counted")
+  expect(user.json(["report"]).breaks.count).toBe(1)
+  expect(readFileSync(join(window.folder, "wombat.txt"), "utf8")).toMatch(/^(quokka )+$/)
+  expectNoContent(user)
+})
+
+it("guesses a wait from a long command, and from edits made outside", async () => {
+  const user = await editorUser({ guess: { commandSeconds: 2, diskSeconds: 3 } })
+  const window = await user.open("numbat", ["wombat.txt", "quokka.txt"])
+  await window.openFile("wombat.txt")
+  await why(user, { waiting: { isWaiting: false } })
+
+  const enter = await window.openTerminal()
+  await enter("sleep 600 # quokka")
+  await why(user, { waiting: { isWaiting: true, signals: ["command"] } })
+  await eventually(() => expect(user.output()).toContain("Waiting on an agent: command"))
+  await window.screenshot("editor-command")
+  await window.page.keyboard.press("Control+c")
+  await why(user, { waiting: { isWaiting: false } })
+  expect(stored(user, "command.ended")).toMatchObject([{ kind: "terminal", exitCode: 130 }])
+
+  let round = 0
+  await expect
+    .poll(
+      async () => {
+        round++
+        for (const file of ["wombat.txt", "quokka.txt"])
+          write(join(window.folder, file), "quokka\n".repeat(round))
+        return (await user.state()).why.waiting.signals
+      },
+      { interval: 700, timeout: 30_000 },
+    )
+    .toEqual(["edits", "disk"])
+  await window.showOutput("lull")
+  await window.screenshot("editor-outside-edits")
+  expect(stored(user, "editor.typed")).toEqual([])
+  expectNoContent(user)
+})
+
+it("installs hooks that need no Node on PATH, and times their turn in the status bar", async () => {
+  const user = await editorUser()
+  mkdirSync(join(user.folder, ".claude"))
+  const window = await user.open("numbat", ["wombat.txt"])
+  await shows(window.status, /0m/)
+  await window.command("lull: Install Hooks")
+  await window.confirm("Claude Code")
+  await window.pick("Timer and counts")
+  await window.pick("For me")
+  await shows(window.notifications(/Claude Code/), /\bOK\b/)
+
+  const { hooks } = JSON.parse(readFileSync(join(user.folder, ".claude/settings.json"), "utf8"))
+  function fire(event, payload = {}) {
+    const input = JSON.stringify({
+      session_id: "chat",
+      cwd: window.folder,
+      hook_event_name: event,
+      ...payload,
+    })
+    execFileSync("sh", ["-c", hooks[event][0].hooks[0].command], { env: user.server.env, input })
+  }
+  fire("UserPromptSubmit", { prompt: "quokka" })
+  const timer = await eventually(async () => /\d:\d\d/.exec(await window.status.innerText())[0])
+  await shows(window.status, new RegExp(`(?!${timer})\\d:\\d\\d`))
+  await window.screenshot("editor-turn")
+
+  fire("PermissionRequest", { tool_name: "Bash", tool_input: { command: "sleep 1" } })
+  await shows(window.status, "numbat needs you")
+  await window.screenshot("editor-needs-you")
+  fire("Stop")
+  await shows(window.status, /^\s*\dm\s*$/)
+  expectNoContent(user)
+})
+
+it("keeps one clock for two windows, and offers in the focused one", async () => {
+  const user = await overdueUser()
+  const first = await user.open("first", ["a.txt"])
+  await first.openFile("a.txt")
+  await first.blur()
+  const second = await user.open("second", ["b.txt"])
+  await second.openFile("b.txt")
+  await second.type("here")
+  await second.save()
+  await second.notifications(OFFER).hover()
+  await shows(first.status, "break ready")
+  await first.screenshot("editor-window-behind")
+  await second.screenshot("editor-window-focused")
+  expect(await first.notifications(OFFER).count()).toBe(0)
+  expect(stored(user, "break.offered")).toHaveLength(1)
+  expect(stored(user, "window.opened")).toHaveLength(2)
+
+  await second.notifications(OFFER).getByRole("button", { name: "Snooze" }).click()
+  await untilStored(user, "break.snoozed", 1)
+  const { now, stretchMs } = await user.state()
+  expect(stretchMs).toBeLessThanOrEqual(now - user.satFrom)
+  expect(stretchMs).toBeGreaterThanOrEqual(SAT_MS)
+  await eventually(async () => expect(await first.status.innerText()).toBe(await second.status.innerText()))
+})
+
+it("shows the dashboard, shares settings with config.json, and records while the daemon is down", async () => {
+  const user = await overdueUser()
+  const window = await user.open("numbat", ["wombat.txt"])
+  await window.command("lull: Show Status")
+  const dashboard = window.webview()
+  await shows(dashboard.getByRole("main"), /5\dm at the desk/)
+  expect((await user.state()).fault).toBeNull()
+  await window.screenshot("editor-dashboard")
+  for (const name of ["The day", "History", "Activity"]) {
+    await dashboard.getByRole("navigation").getByRole("link", { name }).click()
+    await shows(dashboard.locator('nav [aria-current="page"]'), name)
+    await dashboard.locator('.loading, [aria-busy="true"]').first().waitFor({ state: "detached" })
+    expect(await dashboard.getByRole("alert").allInnerTexts()).toEqual([])
+    await window.screenshot(`editor-dashboard-${name.toLowerCase().replace(" ", "-")}`)
+  }
+  expect(user.violations).toEqual([])
+  // The policy is in force, and a breach of it would have been heard.
+  await dashboard.locator("body").evaluate((body) => body.setAttribute("style", "color: red"))
+  await eventually(() => expect(user.violations.splice(0)).toHaveLength(1))
+
+  const field = await window.setting("lull.breaks.snoozeMinutes")
+  await field.fill("7")
+  await field.blur()
+  const config = () => JSON.parse(readFileSync(join(user.home, "config.json"), "utf8"))
+  await eventually(() => expect(config().breaks).toEqual({ ...ONLY_A_SAVE, snoozeMinutes: 7 }))
+  user.lull(["config", "set", "breaks.snoozeMinutes", "9"])
+  await eventually(async () => expect(await field.inputValue()).toBe("9"))
+  await window.screenshot("editor-setting")
+  await window.command("View: Close Editor")
+  expect([...stored(user, "editor.saved"), ...stored(user, "editor.edited")]).toEqual([])
+
+  user.json(["daemon", "stop"])
+  await shows(window.status, "daemon down")
+  await window.openFile("wombat.txt")
+  await window.type("quokka")
+  await window.save()
+  await untilStored(user, "editor.saved", 1)
+  await shows(window.status, "daemon down")
+  await window.screenshot("editor-daemon-down")
+  await window.status.click()
+  await shows(window.status, /5\dm|break ready/)
+  expect(config().breaks.snoozeMinutes).toBe(9)
+})
