@@ -2,6 +2,7 @@ import { ccusage } from "./ccusage.js"
 import { daemon } from "./daemon.js"
 import { dashboard } from "./dashboard.js"
 import { editor } from "./editor.js"
+import { extension } from "./extension.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
@@ -18,6 +19,7 @@ export const BENCHMARKS = {
   live,
   daemon,
   dashboard,
+  extension,
   editor,
   fold: folding,
   ccusage,
