@@ -168,7 +168,7 @@ it("writes each agent's options as that agent wants them", () => {
     return parsed(path).hooks
   }
   const { Stop, PostToolUse, PreToolUse } = hooksOf(claude)
-  expect([Stop[0].hooks[0].async, PostToolUse[0].hooks[0].async]).toEqual([undefined, true])
+  expect([Stop[0].hooks[0].async, PostToolUse[0].hooks[0].async]).toEqual([undefined, undefined])
   expect(PreToolUse[0].matcher).toBe("AskUserQuestion|ExitPlanMode")
   expect(JSON.stringify(hooksOf(codex))).not.toContain("async")
   expect(hooksOf(gemini).AfterAgent[0].hooks[0].timeout).toBe(5000)

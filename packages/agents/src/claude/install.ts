@@ -9,12 +9,11 @@ export const claudeInstall: Install = {
   projectFile: ".claude/settings.json",
   hasGroups: true,
   hasStatusLine: true,
-  // Hooks in the background delay nothing but may finish out of order, which only a count can bear.
-  entry: (command, { marksTurns }) => ({
+  // Never `async`: a headless run can end before such a hook has, and its step is then lost.
+  entry: (command) => ({
     type: "command",
     command,
     timeout: TIMEOUT_SECONDS,
-    ...(!marksTurns && { async: true }),
   }),
   disabledBy: (settings) => (settings.disableAllHooks === true ? '"disableAllHooks": true' : undefined),
 }

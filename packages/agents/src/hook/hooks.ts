@@ -56,7 +56,7 @@ export const hooksIn = ({ events }: Hooks, profile: Profile) =>
     .filter(
       ([, hook]) => hook.in === "each" || hook.in === profile || (profile === "both" && hook.in !== "never"),
     )
-    .map(([event, hook]) => ({ event, matcher: hook.matcher, marksTurns: hook.in !== "counts" }))
+    .map(([event, hook]) => ({ event, matcher: hook.matcher }))
 
 export const amountOf = (value: unknown) =>
   typeof value === "number" && value >= 0 && value < Infinity ? Math.round(value) : undefined

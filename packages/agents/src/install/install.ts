@@ -21,7 +21,7 @@ export type Install = {
   /** On Windows, PowerShell takes a quoted path for a text unless it is told to call it. */
   readonly usesPowerShell?: boolean
   readonly hasStatusLine?: boolean
-  readonly entry: (command: string, hook: { readonly event: string; readonly marksTurns: boolean }) => Fields
+  readonly entry: (command: string, hook: { readonly event: string }) => Fields
   /** What the user must do before new hooks run. */
   readonly approval?: string
   /** The agent's own setting that keeps lull's hooks from running, if one does. */
