@@ -10,7 +10,7 @@ import { putOnPath } from "../src/path.ts"
 
 function newHost() {
   const [folder, built] = [tempDir(), tempDir()]
-  for (const name of ["lull", "hook", "line", "main"]) write(join(built, `${name}.cjs`), name)
+  for (const name of ["lull", "hook", "line", "main", "daemon"]) write(join(built, `${name}.cjs`), name)
   const env = { HOME: folder, PATH: tempDir(), SHELL: "/bin/zsh" }
   const run = (work) => Effect.runPromise(Effect.provide(work, services({ env, warn() {}, progress() {} })))
   const examine = async (link) => (await run(doctor())).checks.find((check) => check.link === link)

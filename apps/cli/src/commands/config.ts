@@ -14,9 +14,14 @@ const asText = (value: unknown) =>
 
 const settingsScreen = (settings: readonly ListedSetting[]) =>
   settings.flatMap(({ key, value, default: fallback, allowed, description }) => {
-    const changed = asText(value) === asText(fallback) ? [] : [dim(`(default ${asText(fallback)})`)]
+    // A list may be broken after any of its items.
+    const parts = (text: string) => text.split(/(?<=",)/)
+    const changed = asText(value) === asText(fallback) ? [] : parts(`(default ${asText(fallback)})`).map(dim)
     const about = wrap(`${description} Takes ${allowed}.`, columns() - 2).map(dim)
-    return [...flow([bold(key), `= ${cyan(asText(value))}`, ...changed], columns(), " "), ...indent(about)]
+    return [
+      ...flow([bold(key), "=", ...parts(asText(value)).map(cyan), ...changed], columns(), " "),
+      ...indent(about),
+    ]
   })
 
 export function config(program: Command) {
