@@ -8,7 +8,7 @@ import { byteCodePath, scriptOf } from "./src/launch.ts"
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
 /** What `lull.ts` launches from byte code. */
-const BUNDLES = ["main", "hook", "line"]
+const BUNDLES = ["main", "report", "hook", "line"]
 
 function precompile(filename) {
   // Without the flag, V8 compiles a function only at its first call. With it left on, V8 refuses the result.

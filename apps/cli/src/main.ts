@@ -1,6 +1,3 @@
-import { refreshRuntime, runtimeVersion } from "@lull/agents"
-import { homeOf } from "@lull/ledger"
-import { Command, CommanderError } from "commander"
 import { answers } from "./commands/answers.ts"
 import { breakCommand } from "./commands/break.ts"
 import { config } from "./commands/config.ts"
@@ -10,7 +7,7 @@ import { doctorCommand } from "./commands/doctor.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
-import { installCommand, ownBundles, uninstallCommand } from "./commands/install.ts"
+import { installCommand, uninstallCommand } from "./commands/install.ts"
 import { pause } from "./commands/pause.ts"
 import { replay } from "./commands/replay.ts"
 import { report } from "./commands/report.ts"
@@ -20,11 +17,9 @@ import { status } from "./commands/status.ts"
 import { turns } from "./commands/turns.ts"
 import { ui } from "./commands/ui.ts"
 import { why } from "./commands/why.ts"
-import { setOption } from "./options.ts"
-import { EXIT } from "./run.ts"
-import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
+import { runProgram } from "./program.ts"
 
-const COMMANDS = [
+runProgram([
   report,
   status,
   ui,
@@ -45,32 +40,4 @@ const COMMANDS = [
   installCommand,
   uninstallCommand,
   config,
-]
-
-const program = new Command("lull")
-  .description("See where your time with coding agents goes, and take the breaks that cost nothing.")
-  .version(LULL_VERSION)
-  .addOption(setOption())
-  .configureHelp({ showGlobalOptions: true })
-  .showHelpAfterError("Add --help to see what is allowed.")
-  .exitOverride()
-for (const addTo of COMMANDS) addTo(program)
-
-// After an upgrade, the first command brings the installed hook up to date.
-program.hook("preAction", (_, command) => {
-  const home = homeOf(process.env)
-  if (!command.opts().dryRun && runtimeVersion(home) !== LULL_VERSION) refreshRuntime(home, ownBundles())
-})
-
-/** `lull` alone, or with nothing but options, is `lull report`. */
-function withCommand(args: readonly string[]): string[] {
-  const first = args.find((arg, index) => !arg.startsWith("--set") && args[index - 1] !== "--set")
-  const isReport = first === undefined || (first.startsWith("-") && !/^(-h|--help|-V|--version)$/.test(first))
-  return isReport ? ["report", ...args] : [...args]
-}
-
-leaveQuietlyOnClosedPipe()
-program.parseAsync(withCommand(process.argv.slice(2)), { from: "user" }).catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) throw error
-  process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage
-})
+])

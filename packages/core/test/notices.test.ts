@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest"
 import { fold } from "../src/index.ts"
 import { decided as decidedUntil } from "../src/testing/index.ts"
 import {
+  act,
   answer,
   at,
   atDesk,
@@ -41,6 +42,10 @@ describe("a call back", () => {
   it("waits out the 60 s, and does not come if you are back by then", () => {
     expect(callsIn(prompt(0), block(0.25))).toEqual([[1, "a", "permission"]])
     expect(callsIn(prompt(0), stop(0.25), you(0.5))).toEqual([])
+  })
+
+  it("does not come for a request that a later step shows to be approved", () => {
+    expect(callsIn(prompt(0), block(0.25), act(0.5))).toEqual([])
   })
 
   it("comes at once during a break", () => {

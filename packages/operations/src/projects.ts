@@ -7,10 +7,11 @@ export type Project = { readonly id: string; readonly name: string; readonly pat
 
 export function projectIdsIn(days: readonly DaySummary[]): Set<string> {
   const ids = new Set<string>()
+  const note = ({ project }: { readonly project: string | null }) => project === null || ids.add(project)
   for (const { turns, desk, tallies } of days) {
-    for (const { project } of [...turns, ...desk, ...tallies.map(({ owner }) => owner)]) {
-      if (project !== null) ids.add(project)
-    }
+    turns.forEach(note)
+    desk.forEach(note)
+    for (const { owner } of tallies) note(owner)
   }
   return ids
 }

@@ -68,7 +68,7 @@ export const select = (query: Query) =>
         ),
       )
     }
-    const agents = history.days.flatMap(({ turns }) => turns.map((turn) => turn.agent))
+    const agents = !query.agent ? [] : history.days.flatMap(({ turns }) => turns.map((turn) => turn.agent))
     const agent =
       query.agent && (agents.find((each) => each.toLowerCase() === query.agent?.toLowerCase()) ?? query.agent)
     if (agent && !agents.includes(agent)) warn(unknown("agent", agent, agents))

@@ -4,13 +4,13 @@ import { Ledger } from "@lull/ledger"
 import { Host, installLogin, type Login, uninstallLogin } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
+import { ownBundles } from "../bundles.ts"
 import { launch } from "../launch.ts"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { show } from "../terminal/output.ts"
 import { printable } from "../terminal/text.ts"
 import { duration } from "../terminal/words.ts"
-import { ownBundles } from "./install.ts"
 
 const ownLauncher = (): Launcher => ({ script: join(__dirname, "lull.cjs"), version: LULL_VERSION })
 

@@ -1,7 +1,8 @@
-import { AGENTS, type AgentName, type Bundles, PROFILES, type Profile } from "@lull/agents"
+import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents"
 import { type Installed, install, uninstall } from "@lull/operations"
 import { Argument, type Command, Option } from "commander"
 import * as Effect from "effect/Effect"
+import { ownBundles } from "../bundles.ts"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
 import { installedScreen, uninstalledScreen } from "../screens/install.ts"
@@ -13,9 +14,6 @@ type Flags = Json & {
   readonly profile?: Profile
   readonly statusLine?: boolean
 }
-
-/** The hook and the status line are built into the same folder as this command. */
-export const ownBundles = (): Bundles => ({ folder: __dirname, version: LULL_VERSION })
 
 export const profileOption = () =>
   new Option("--profile <name>", "timer marks turns and blocks, counts counts steps").choices(PROFILES)

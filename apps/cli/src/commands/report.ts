@@ -14,12 +14,12 @@ import {
 } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
+import { ownBundles } from "../bundles.ts"
 import { type Json, overPeriod, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { reportScreen } from "../screens/report.ts"
 import { show } from "../terminal/output.ts"
 import { printable } from "../terminal/text.ts"
-import { ownBundles } from "./install.ts"
 
 type Flags = Json & { readonly html?: string; readonly anonymous?: boolean }
 

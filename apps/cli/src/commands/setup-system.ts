@@ -1,11 +1,12 @@
 // The last steps of the set-up. One that fails says why, and the rest go on.
+
 import { join } from "node:path"
 import { ensureDaemon } from "@lull/client/node"
 import { SECOND_MS } from "@lull/core"
 import { currentLogin, currentPath, Host, installLogin, type OnPath, putOnPath } from "@lull/operations"
 import { systemFor } from "@lull/system"
 import * as Effect from "effect/Effect"
-import { ownBundles } from "./install.ts"
+import { ownBundles } from "../bundles.ts"
 import type { Done, Step, Work } from "./setup-steps.ts"
 
 const TEST_NOTICE = {

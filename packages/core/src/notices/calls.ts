@@ -78,6 +78,7 @@ function evolve(state: Calls, event: Input, { turns }: { readonly turns: Turns }
 
 export const calls = (): Reducer<Calls, readonly Call[], { readonly turns: Turns }> => ({
   initial: { unheard: NONE, yours: NONE },
+  ignoresSteps: true,
   evolve,
   view: ({ unheard }) => unheard,
 })

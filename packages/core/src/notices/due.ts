@@ -20,7 +20,9 @@ export function nextCall(
   const awayFrom = runningBreak(state.breaks, now)
     ? 0
     : lastInputAt(state) + settings.notices.callBackSeconds * SECOND_MS
+  // An approval is only learnt of from a step, and `calls` is not told of those.
   const timed = state.calls.unheard
+    .filter(({ at }) => at >= (state.turns.answer?.at ?? 0))
     .map((call) => ({ call, at: Math.max(call.at, awayFrom) }))
     .filter(({ at }) => at >= heldUntil && now - at <= STALE_MS)
   const urgency = ({ call, at }: (typeof timed)[number]) => (at > now ? at : Number(call.cause === "done"))

@@ -12,3 +12,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 export const sumBy = <Item>(items: readonly Item[], amountOf: (item: Item) => number) =>
   items.reduce((sum, item) => sum + amountOf(item), 0)
+
+/** `flatMap`, which V8 runs several times slower than this. */
+export function gather<Item, Part>(items: readonly Item[], partsOf: (item: Item) => readonly Part[]): Part[] {
+  const all: Part[] = []
+  for (const item of items) for (const part of partsOf(item)) all.push(part)
+  return all
+}

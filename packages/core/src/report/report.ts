@@ -4,7 +4,7 @@ import type { IsoDate } from "../time/dates.ts"
 import { lengthOf, totalMs, union } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { type BreakFigures, breakFigures } from "./breaks.ts"
-import { groupBy, sumBy } from "./group.ts"
+import { gather, groupBy, sumBy } from "./group.ts"
 import { daysIn, type Selection } from "./selection.ts"
 import { type Timeline, timelines } from "./timeline.ts"
 import { type LoggedTurn, turnLog } from "./turn-log.ts"
@@ -54,9 +54,9 @@ export type Report = Totals & {
 }
 
 function totalsOf(days: readonly Timeline[], turns: number): Totals {
-  const lanes = days.flatMap((day) => day.lanes)
-  const work = lanes.flatMap((lane) => lane.work)
-  const blocks = lanes.flatMap((lane) => lane.blocks)
+  const lanes = gather(days, (day) => day.lanes)
+  const work = gather(lanes, (lane) => lane.work)
+  const blocks = gather(lanes, (lane) => lane.blocks)
   return {
     turns,
     agentWorkedMs: totalMs(work),
@@ -82,11 +82,11 @@ type Owned = { readonly agent: string; readonly project: string | null }
 
 function sharesBy<Key>(days: readonly Timeline[], log: readonly LoggedTurn[], keyOf: (owner: Owned) => Key) {
   const lanes = groupBy(
-    days.flatMap((day) => day.lanes),
+    gather(days, (day) => day.lanes),
     ({ owner }) => keyOf(owner),
   )
   const tallies = groupBy(
-    days.flatMap((day) => day.tallies),
+    gather(days, (day) => day.tallies),
     ({ owner }) => keyOf(owner),
   )
   const turns = groupBy(log, keyOf)
@@ -112,11 +112,11 @@ export function report(history: Pick<Folded, "days" | "settings">, selection: Se
     .map(([date, parts]) => ({ date, ...totalsOf(parts, turnsByDate.get(date)?.length ?? 0) }))
     .sort((a, b) => (a.date < b.date ? -1 : 1))
   const stretches = groupBy(
-    days.flatMap(({ desk }) => desk),
+    gather(days, ({ desk }) => desk),
     ({ stretch }) => stretch,
   )
   const atLeastMs = history.settings.report.lullSeconds * SECOND_MS
-  const longLulls = union(days.flatMap(({ lulls }) => lulls)).filter((lull) => lengthOf(lull) >= atLeastMs)
+  const longLulls = union(gather(days, ({ lulls }) => lulls)).filter((lull) => lengthOf(lull) >= atLeastMs)
   const sum = (figure: keyof Totals) => sumBy(dates, (day) => day[figure])
   return {
     turns: log.length,
@@ -131,7 +131,7 @@ export function report(history: Pick<Folded, "days" | "settings">, selection: Se
     ),
     lullMs: sum("lullMs"),
     longLulls: { atLeastMs, count: longLulls.length, totalMs: totalMs(longLulls) },
-    counters: sumCounts(days.flatMap(({ tallies }) => tallies)),
+    counters: sumCounts(gather(days, ({ tallies }) => tallies)),
     breaks: breakFigures(daysIn(history.days, selection)),
     days: dates,
     turnLengths: lengthsOf(log),

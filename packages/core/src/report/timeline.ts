@@ -6,6 +6,7 @@ import { clip, intersect, type Span, subtract } from "../time/spans.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import type { Block, Owner, Turn } from "../turns/turn.ts"
+import { gather } from "./group.ts"
 import { daysIn, isSelected, type Selection } from "./selection.ts"
 
 /** One turn's time within one day. */
@@ -42,8 +43,8 @@ function laneOf(turn: Turn, day: Span): Lane {
 function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Timeline {
   const lanes = day.turns.filter((turn) => isSelected(turn, selection)).map((turn) => laneOf(turn, day))
   const desk = day.desk.filter((span) => isSelected(span, selection))
-  const needed = day.turns.flatMap(({ blocks }) => blocks.map((block) => untilParked(block, parkMs)))
-  const work = lanes.flatMap((lane) => lane.work)
+  const needed = gather(day.turns, ({ blocks }) => blocks.map((block) => untilParked(block, parkMs)))
+  const work = gather(lanes, (lane) => lane.work)
   return {
     date: day.date,
     zone: day.zone,

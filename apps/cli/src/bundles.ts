@@ -1,0 +1,4 @@
+import type { Bundles } from "@lull/agents"
+
+/** The built files that this command runs from. */
+export const ownBundles = (): Bundles => ({ folder: __dirname, version: LULL_VERSION })
