@@ -1,6 +1,6 @@
 // `lull status --line`. The bundle stands alone, so that `lull install` can copy it to `bin/`.
 import { writeSync } from "node:fs"
-import { placeName } from "@lull/core"
+import { messageOf, placeName } from "@lull/core"
 import { homeOf } from "@lull/ledger/append"
 import { glance, lenientSettings, pathOf } from "@lull/ledger/glance"
 import { statusLine } from "./screens/line.ts"
@@ -23,8 +23,5 @@ try {
   writeSync(1, `${line()}\n`)
 } catch (error) {
   process.exitCode = 1
-  writeSync(
-    2,
-    `lull: ${printable(error instanceof Error ? error.message : String(error))}. Run lull doctor.\n`,
-  )
+  writeSync(2, `lull: ${printable(messageOf(error))}. Run lull doctor.\n`)
 }

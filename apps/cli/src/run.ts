@@ -1,3 +1,4 @@
+import { messageOf } from "@lull/core"
 import { SettingInvalid } from "@lull/ledger"
 import { type Services, services } from "@lull/operations"
 import * as Cause from "effect/Cause"
@@ -14,7 +15,7 @@ export async function run(work: Effect.Effect<void, { readonly message: string }
   const exit = await Effect.runPromiseExit(Effect.provide(work, services(host)))
   if (Exit.isSuccess(exit)) return
   const error = Cause.squash(exit.cause)
-  warn(error instanceof Error ? error.message : String(error))
+  warn(messageOf(error))
   const wasTypedWrong = error instanceof SettingInvalid && !error.source
   process.exitCode = wasTypedWrong ? EXIT.wrongUsage : EXIT.failed
 }

@@ -1,11 +1,10 @@
 import { readdir } from "node:fs/promises"
 import { dirname, join } from "node:path"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS, messageOf } from "@lull/core"
 import { commands, window as ui } from "vscode"
 import { importFrom } from "./commands/commands.ts"
 import { agentsOf, install } from "./commands/hooks.ts"
 import type { Tools } from "./commands/tools.ts"
-import { messageOf } from "./lull.ts"
 import { inert } from "./status-text.ts"
 
 /** By then the other side of a remote window has been looked at. */

@@ -2,10 +2,10 @@ import { createInterface } from "node:readline"
 import { text } from "node:stream/consumers"
 import { setTimeout as sleep } from "node:timers/promises"
 import { type DaemonState, stateInLine } from "@lull/client/plain"
-import { isRecord, parseJson, SECOND_MS } from "@lull/core"
+import { isRecord, messageOf, parseJson, SECOND_MS } from "@lull/core"
 import { type Disposable, EventEmitter, type LogOutputChannel } from "vscode"
 import { send } from "./http.ts"
-import { type Lull, messageOf } from "./lull.ts"
+import type { Lull } from "./lull.ts"
 import type { Daemon, Link } from "./window.ts"
 
 const LOOK_AGAIN_MS = 2 * SECOND_MS

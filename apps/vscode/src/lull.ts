@@ -24,5 +24,3 @@ export const lullIn =
             : resolve(stdout.trim()),
       )
     })
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error))

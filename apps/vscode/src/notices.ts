@@ -1,6 +1,6 @@
 import type { DaemonState } from "@lull/client/plain"
+import { messageOf } from "@lull/core"
 import { commands, window as ui } from "vscode"
-import { messageOf } from "./lull.ts"
 import { noticeText } from "./notice-text.ts"
 import type { Window } from "./window.ts"
 

@@ -1,4 +1,5 @@
 import { dirname, sep } from "node:path"
+import { messageOf } from "@lull/core"
 import { watchEditor } from "@lull/editor"
 import * as vscode from "vscode"
 import { ledgerWriter, pathOf } from "./recording-writer.ts"
@@ -30,7 +31,7 @@ export function startRecording({ context, home, instance, log, settings }: Windo
         store(batch)
         isFailing = false
       } catch (error) {
-        const cause = error instanceof Error ? error.message : String(error)
+        const cause = messageOf(error)
         if (!isFailing) log.error(`Nothing is recorded until lull can write to ${home}: ${cause}`)
         isFailing = true
       }

@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core"
 import * as vscode from "vscode"
 import { type RemoteFiles, remoteFiles } from "./remote-files.ts"
 import { findHome } from "./remote-home.ts"
@@ -44,7 +44,7 @@ export function followRemote({ context, home, log }: Window): { readonly missing
 
   async function poll() {
     const verdict = await look().catch((error: unknown) => {
-      const cause = error instanceof Error ? error.message : String(error)
+      const cause = messageOf(error)
       return `lull cannot copy the remote machine's ledger to ${home} (${cause}). Run \`lull doctor\` on both sides.`
     })
     if (!timer) return

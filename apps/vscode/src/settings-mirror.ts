@@ -1,7 +1,7 @@
-import { defaultSettings, settingAt } from "@lull/core"
+import { defaultSettings, messageOf, settingAt } from "@lull/core"
 import { ConfigurationTarget, window as ui, workspace } from "vscode"
 import KEYS from "../common-settings.json"
-import { type Lull, messageOf } from "./lull.ts"
+import type { Lull } from "./lull.ts"
 import type { Window } from "./window.ts"
 
 const HAS_MIRRORED = "hasMirrored"

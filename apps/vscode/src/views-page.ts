@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto"
+import { messageOf } from "@lull/core"
 import type { FromView, Remedy, Route, ToView } from "@lull/ui/editor-protocol"
 import { commands, Disposable, Uri, type Webview } from "vscode"
 import type { Window } from "./window.ts"
@@ -73,7 +74,7 @@ export function openPage({ context, daemon, log }: Window, webview: Webview, own
       if (!ROUTES.has(route)) throw new Error(`The editor does not pass on "${route}".`)
       tell({ kind: "answer", id, output: await owner.request(route, input) })
     } catch (error) {
-      tell({ kind: "failure", id, message: error instanceof Error ? error.message : String(error) })
+      tell({ kind: "failure", id, message: messageOf(error) })
     }
   }
 

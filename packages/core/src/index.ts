@@ -53,9 +53,18 @@ export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./
 export { type Timeline, timelines } from "./report/timeline.ts"
 export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
-export { GROUNDS_OF_GUESS, type Guess, type SessionStatus, stateOf } from "./sessions/status.ts"
+export {
+  GROUNDS_OF_GUESS,
+  type Guess,
+  hasFinished,
+  needsYou,
+  type SessionStatus,
+  stateOf,
+} from "./sessions/status.ts"
 export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
 export { type Settings, type SomeSettings, settingAt, withDefaults } from "./settings/settings.ts"
+export { messageOf } from "./text/message.ts"
+export { compareVersions } from "./text/versions.ts"
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
 export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"

@@ -1,3 +1,4 @@
+import { messageOf } from "@lull/core"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { codeOf } from "./append/disk.ts"
@@ -21,7 +22,7 @@ export class LedgerFailed extends Data.TaggedError("LedgerFailed")<{
   readonly cause: unknown
 }> {
   override get message() {
-    const reason = this.cause instanceof Error ? this.cause.message : String(this.cause)
+    const reason = messageOf(this.cause)
     return `Could not use ${this.home} (${reason}). ${WAYS_OUT.get(codeOf(this.cause)) ?? ""}`.trim()
   }
 }

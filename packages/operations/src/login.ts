@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs"
 import { type Bundles, installRuntime } from "@lull/agents"
+import { messageOf } from "@lull/core"
 import { Ledger, onDisk, readText, replaceFile } from "@lull/ledger"
 import { systemFor } from "@lull/system"
 import * as Data from "effect/Data"
@@ -17,7 +18,7 @@ class LoginFileFailed extends Data.TaggedError("LoginFileFailed")<{
   readonly cause: unknown
 }> {
   override get message() {
-    const reason = this.cause instanceof Error ? this.cause.message : String(this.cause)
+    const reason = messageOf(this.cause)
     return `Could not change ${this.path} (${reason}). Check that its folder is yours to write in.`
   }
 }

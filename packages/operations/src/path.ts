@@ -9,6 +9,7 @@ import {
 } from "node:fs"
 import { basename, delimiter, dirname, isAbsolute, join, relative } from "node:path"
 import { type Bundles, installRuntime } from "@lull/agents"
+import { messageOf } from "@lull/core"
 import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
@@ -30,7 +31,7 @@ class LinkFailed extends Data.TaggedError("LinkFailed")<{
   readonly cause: unknown
 }> {
   override get message() {
-    const reason = this.cause instanceof Error ? this.cause.message : String(this.cause)
+    const reason = messageOf(this.cause)
     return `Could not make ${this.link} (${reason}). Link ${this.launcher} into a folder on your PATH yourself.`
   }
 }

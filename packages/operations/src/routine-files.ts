@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { isRecord } from "@lull/core"
+import { isRecord, messageOf } from "@lull/core"
 import { unlessMissing } from "@lull/ledger"
 import { Program, Routine } from "@lull/routines/schema"
 import * as Data from "effect/Data"
@@ -61,7 +61,7 @@ export function readOwn(home: string, skip: (file: string, fault: string) => voi
     try {
       return read()
     } catch (error) {
-      skip(path, error instanceof Error ? error.message : String(error))
+      skip(path, messageOf(error))
       return []
     }
   }

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { hasFinished, needsYou, SECOND_MS } from "@lull/core"
 import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
 import * as Effect from "effect/Effect"
 
@@ -16,10 +16,6 @@ const identityOf = ({ machine, agent, session, turnStartedAt }: NamedSession) =>
 
 /** Changes when the same agent calls for another reason. */
 export const callOf = (session: NamedSession) => `${identityOf(session)} ${session.state}`
-
-const needsYou = ({ state, guess }: NamedSession) => state === "blocked" && guess === null
-const hasFinished = ({ state, outcome }: NamedSession) =>
-  state === "done" && (outcome === "done" || outcome === "failed")
 
 /** Gives the agents as last seen, and looks again every second until the scope ends. */
 export const watchAgents = (trial: Trial) =>

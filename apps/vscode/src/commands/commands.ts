@@ -1,5 +1,5 @@
+import { messageOf } from "@lull/core"
 import { commands, ProgressLocation, window as ui } from "vscode"
-import { messageOf } from "../lull.ts"
 import { inert } from "../status-text.ts"
 import { doctor } from "./doctor.ts"
 import { installHooks, removeEverything, removeHooks } from "./hooks.ts"

@@ -1,7 +1,6 @@
 import type { FindingData } from "@lull/client/plain"
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, messageOf, parseJson } from "@lull/core"
 import { commands, type QuickPickItem, ThemeIcon, window as ui } from "vscode"
-import { messageOf } from "../lull.ts"
 import { inert } from "../status-text.ts"
 import { type Tools, tell } from "./tools.ts"
 

@@ -1,4 +1,5 @@
 // All that `lull hook` runs. Nothing here loads Effect or reads history.
+import { messageOf } from "@lull/core"
 import type { Env } from "@lull/ledger/append"
 import type { Payload } from "./hooks.ts"
 import { callerOf } from "./list.ts"
@@ -24,6 +25,6 @@ export function handleHook({ agent, event, payload, env, now }: HookCall): { rep
     record(caller.hooks, caller.event, payload, env, now)
     return { reply }
   } catch (error) {
-    return { reply, fault: error instanceof Error ? error.message : String(error) }
+    return { reply, fault: messageOf(error) }
   }
 }

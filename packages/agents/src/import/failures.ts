@@ -1,3 +1,4 @@
+import { messageOf } from "@lull/core"
 import * as Data from "effect/Data"
 
 /** A file or folder that could not be imported. It never stops the rest. */
@@ -28,7 +29,7 @@ export const isMissing = (error: unknown) => codeOf(error) === "ENOENT" || codeO
 export const isDamage = (error: unknown) => error instanceof Damaged || typeof codeOf(error) === "number"
 
 export function problemWith(path: string, error: unknown): Problem {
-  const message = error instanceof Error ? error.message : String(error)
+  const message = messageOf(error)
   const reason = typeof codeOf(error) === "number" ? `it cannot be unpacked (${message})` : message
   return { path, reason: REASONS.get(codeOf(error)) ?? reason }
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer"
 import * as fs from "node:fs"
 import { basename, dirname, join, resolve } from "node:path"
+import { messageOf } from "@lull/core"
 import { replaceFile, unlessMissing } from "@lull/ledger"
 import type { Env } from "@lull/ledger/append"
 import type { Agent } from "../agents.ts"
@@ -57,5 +58,5 @@ export function removeHooksFile(path: string, folders: number): void {
 /** Why a file could not be used, with its place. */
 export function faultIn(path: string, error: unknown): string {
   const line = error instanceof Unfit && error.line !== undefined ? `, line ${error.line}` : ""
-  return `${path}${line}: ${error instanceof Error ? error.message : String(error)}`
+  return `${path}${line}: ${messageOf(error)}`
 }

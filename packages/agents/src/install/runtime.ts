@@ -1,7 +1,7 @@
 // `bin/`: the copies that installed commands run, so that they outlive an upgrade or a cleared npx cache.
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { isRecord, parseJson } from "@lull/core"
+import { compareVersions, isRecord, parseJson } from "@lull/core"
 import { readText, replaceFile } from "@lull/ledger"
 import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
@@ -38,12 +38,6 @@ function manifestIn(home: string): Manifest | undefined {
   const { version, node, isElectron, sizes } = stored
   const isWhole = typeof version === "string" && typeof node === "string" && isRecord(sizes)
   return isWhole ? { version, node, isElectron: isElectron === true, sizes } : undefined
-}
-
-/** Above zero if `a` is newer. A release is newer than its previews. */
-function compareVersions(a: string, b: string): number {
-  const sortable = (version: string) => (version.includes("-") ? version.replace("-", " a ") : `${version} b`)
-  return sortable(a).localeCompare(sortable(b), "en", { numeric: true })
 }
 
 const isNewerThan = ({ version }: Manifest, bundles: Bundles) =>

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { parse } from "node:path"
-import { SECOND_MS } from "@lull/core"
+import { compareVersions, SECOND_MS } from "@lull/core"
 import { type Env, homeOf, type LedgerFailed } from "@lull/ledger"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
@@ -15,12 +15,6 @@ export class DaemonFailed extends Data.TaggedError("DaemonFailed")<{ readonly me
 
 /** The `lull.cjs` to start a daemon from, and its version. */
 export type Launcher = { readonly script: string; readonly version: string }
-
-/** A preview such as 1.0.0-next.1 is older than its release. */
-function isOlder(version: string, than: string): boolean {
-  const [a, b] = [version, than].map((each) => (each.includes("-") ? each.replace("-", " a ") : `${each} b`))
-  return new Intl.Collator("en", { numeric: true }).compare(a ?? "", b ?? "") < 0
-}
 
 const hung = ({ pid }: Listing) =>
   new DaemonFailed({ message: `The daemon does not answer. End process ${pid}, and try again.` })
@@ -74,7 +68,7 @@ export function ensureDaemon(
     let endOfLaunch: ReturnType<typeof launch> | undefined
     for (;;) {
       const found = yield* findDaemon(home)
-      if (found && !isOlder(found.version, launcher.version)) return found
+      if (found && compareVersions(found.version, launcher.version) >= 0) return found
       if (found) yield* stop(found)
       if (endOfLaunch?.() === "failed") return yield* failure()
       // The daemon that ours gave way to may have been on its way out.

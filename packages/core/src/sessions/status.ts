@@ -80,3 +80,9 @@ export const GROUNDS_OF_GUESS: Record<Guess, string> = {
   "probably working": "a guess: it asked for permission, and you have been back since",
   "may need you": "a guess: it has gone silent, and does not report when it waits",
 }
+
+export const needsYou = ({ state, guess }: SessionStatus) => state === "blocked" && guess === null
+
+/** It ended by itself, and not because you stopped it or lost sight of it. */
+export const hasFinished = ({ state, outcome }: SessionStatus) =>
+  state === "done" && (outcome === "done" || outcome === "failed")

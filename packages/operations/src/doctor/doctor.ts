@@ -1,3 +1,4 @@
+import { messageOf } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
@@ -33,7 +34,7 @@ const findingsOf = ({ name, run }: Check, visit: Visit) =>
     Effect.suspend(() => run(visit)),
     (cause) => {
       const error = Cause.squash(cause)
-      return Effect.succeed([finding(name, "fail", error instanceof Error ? error.message : String(error))])
+      return Effect.succeed([finding(name, "fail", messageOf(error))])
     },
   )
 

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration } from "@lull/core"
+import { duration, hasFinished, needsYou } from "@lull/core"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useSinceState } from "../shell/hooks.ts"
@@ -11,10 +11,6 @@ const MAX_SHOWN = 3
 
 const turnOf = ({ machine, agent, session, turnStartedAt }: Agent) =>
   JSON.stringify([machine, agent, session, turnStartedAt])
-
-const needsYou = ({ state, guess }: Agent) => state === "blocked" && guess === null
-const hasFinished = ({ state, outcome }: Agent) =>
-  state === "done" && (outcome === "done" || outcome === "failed")
 
 function callOf({ place, state, blockedOn, outcome }: Agent): string {
   if (state === "done") return `${place} ${outcome === "failed" ? "has stopped with an error" : "is done"}`

@@ -1,7 +1,6 @@
-import { MINUTE_MS, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core"
 import type { Script } from "@lull/routines"
 import type { Backend } from "../shell/backend.ts"
-import { messageOf } from "../shell/hooks.ts"
 
 const RETRY_MS = SECOND_MS
 /** A break is noted at the time that it is told. Much later than this, it would mislead the clock. */

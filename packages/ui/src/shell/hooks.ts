@@ -1,8 +1,7 @@
+import { messageOf } from "@lull/core"
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks"
 import type { Input, Output, Route } from "./backend.ts"
 import { useLull } from "./context.ts"
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error))
 
 export type Query<Data> = {
   /** The last answer. It stays while the next is on its way, so that nothing flickers. */
