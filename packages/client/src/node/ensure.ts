@@ -36,7 +36,7 @@ const stop = (daemon: Running) =>
   }).pipe(Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: () => hung(daemon) }))
 
 /** Starts a daemon that outlives this process, and tells how that start has ended, if it has. */
-function launch(env: Env, { script }: Launcher): () => "failed" | "gave way" | undefined {
+function launch(env: Env, { script }: Launcher) {
   const home = homeOf(env)
   const child = spawn(process.execPath, [script, "daemon", "run"], {
     // From the root, it keeps no folder of the user's in use.
@@ -51,7 +51,7 @@ function launch(env: Env, { script }: Launcher): () => "failed" | "gave way" | u
     end = code === 0 ? "gave way" : "failed"
   }
   child.on("error", ended).on("exit", ended).unref()
-  return () => end
+  return { pid: child.pid, end: () => end }
 }
 
 /** The daemon of this user: the one that runs, unless it is older than the launcher, else a new one. */
@@ -65,14 +65,16 @@ export function ensureDaemon(
       message: `The daemon did not start. \`lull daemon run\` shows why, and so may ${logPath(home)}.`,
     })
   return Effect.gen(function* () {
-    let endOfLaunch: ReturnType<typeof launch> | undefined
+    let own: ReturnType<typeof launch> | undefined
     for (;;) {
       const found = yield* findDaemon(home)
-      if (found && compareVersions(found.version, launcher.version) >= 0) return found
-      if (found) yield* stop(found)
-      if (endOfLaunch?.() === "failed") return yield* failure()
+      const isCurrent = found && compareVersions(found.version, launcher.version) >= 0
+      // One of ours that is still on its way up would take over if the one found were stopped.
+      if (isCurrent && (!own || own.pid === found.pid || own.end())) return found
+      if (found && !isCurrent) yield* stop(found)
+      if (own?.end() === "failed") return yield* failure()
       // The daemon that ours gave way to may have been on its way out.
-      if (!endOfLaunch || endOfLaunch() === "gave way") endOfLaunch = launch(env, launcher)
+      if (!own || own.end() === "gave way") own = launch(env, launcher)
       yield* Effect.sleep(LOOK_AGAIN_MS)
     }
   }).pipe(Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: failure }))
