@@ -18,6 +18,7 @@ export type DaemonState = {
   readonly intervalMs: number
   readonly forecast: View["forecast"]
   readonly breaks: BreaksView
+  readonly attention: View["attention"]
   readonly why: Explanation
   /** Only the surface whose instance it names shows it. */
   readonly notice: (Notice & NoticeWords) | null
@@ -28,10 +29,13 @@ export type DaemonState = {
   readonly settingsFault: string | null
 }
 
+/** An offer has the first three, and a question the next four. Only an editor shows `chat`. */
+export type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" | "stop-asking" | "chat"
+
 type NoticeWords = {
   readonly title: string
   readonly body: string
-  readonly buttons: readonly { readonly id: "start" | "snooze" | "skip"; readonly label: string }[]
+  readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
   readonly sound: boolean
 }
 

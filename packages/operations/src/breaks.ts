@@ -12,7 +12,7 @@ class NotNoted extends Data.TaggedError("NotNoted") {
   override readonly message = "Recording is paused, so nothing was noted. `lull resume` ends the pause."
 }
 
-const appendNow = (eventAt: (at: number) => LullEvent) =>
+export const appendNow = (eventAt: (at: number) => LullEvent) =>
   Effect.gen(function* () {
     if (yield* recordingNow) return yield* new NotNoted()
     const at = yield* Clock.currentTimeMillis

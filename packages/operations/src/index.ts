@@ -1,6 +1,7 @@
 export { browseActivity } from "./activity.ts"
 export { anonymousOverview, anonymousReport } from "./anonymous.ts"
 export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
+export { deferQuestion, noteReactions, rateSleepiness, rateWorkload, validation } from "./checks.ts"
 export { dayIn, readDay } from "./day.ts"
 export { type DemoFrame, demo } from "./demo.ts"
 export type { Finding } from "./doctor/check.ts"

@@ -9,6 +9,9 @@ import {
   report,
   SECOND_MS,
   type Settings,
+  SLEEPINESS_QUESTION,
+  STRUGGLE_REASONS,
+  SUGGESTIONS,
   type View,
 } from "@lull/core"
 import { TIPS } from "@lull/routines"
@@ -19,10 +22,21 @@ const CALLS = new Map<string | null, readonly [string, string]>([
   ["failed", ["has stopped", "ran into an error"]],
 ])
 
+const ASKS = new Map<string | null, readonly [string, string]>([
+  [
+    "sleepiness",
+    ["How sleepy are you?", `${SLEEPINESS_QUESTION} Answer here, or with: lull rate sleepiness`],
+  ],
+  ["workload", ["How heavy was that work?", "Six quick scales. Answer here, or with: lull rate workload"]],
+  ["reactions", ["Time for the reaction test", "It takes 3 minutes, under Checks in the dashboard."]],
+])
+
+type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" | "stop-asking" | "chat"
+
 export type WordedNotice = Notice & {
   readonly title: string
   readonly body: string
-  readonly buttons: readonly { readonly id: "start" | "snooze" | "skip"; readonly label: string }[]
+  readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
   readonly sound: boolean
 }
 
@@ -72,6 +86,30 @@ function summaryWords({ days, calendar }: View, settings: Settings): Words {
   return { title: "Your day's summary", body: `${figures} ${moved}\nTip: ${tip}` }
 }
 
+function questionWords({ cause }: Notice, settings: Settings): Words {
+  const [title, body] = ASKS.get(cause) ?? ["A question", "It is under Checks in the dashboard."]
+  return {
+    title,
+    body,
+    buttons: [
+      { id: "answer", label: cause === "reactions" ? "Take the test" : "Answer" },
+      { id: "later", label: `Snooze ${settings.checks.snoozeMinutes} min` },
+      { id: "not-today", label: "Not today" },
+      { id: "stop-asking", label: "Stop asking" },
+    ],
+  }
+}
+
+function hintWords({ cause }: Notice, { attention: { struggleReason, suggestion } }: View): Words {
+  if (cause === "suggestion")
+    return { title: "A suggestion", body: suggestion ? SUGGESTIONS[suggestion] : "" }
+  return {
+    title: "You may be stuck",
+    body: struggleReason ? STRUGGLE_REASONS[struggleReason] : "",
+    buttons: [{ id: "chat", label: "Open AI chat" }],
+  }
+}
+
 /** A notice with its words, the same on every surface. */
 export function worded(
   notice: Notice,
@@ -83,6 +121,8 @@ export function worded(
     offer: () => offerWords(view, settings),
     "call-back": () => callWords(notice, settings, pathOf),
     summary: () => summaryWords(view, settings),
+    question: () => questionWords(notice, settings),
+    hint: () => hintWords(notice, view),
   }[notice.kind]()
   return { ...notice, buttons: [], sound: false, ...words }
 }

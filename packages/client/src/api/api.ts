@@ -1,6 +1,7 @@
 import * as HttpApi from "@effect/platform/HttpApi"
 import { Access, Refused } from "./access.ts"
 import { breaksGroup } from "./breaks.ts"
+import { checksGroup } from "./checks.ts"
 import { daemonGroup } from "./daemon.ts"
 import { eventsGroup } from "./events.ts"
 import { historyGroup } from "./history.ts"
@@ -16,6 +17,7 @@ export const Api = HttpApi.make("lull")
   .add(stateGroup)
   .add(eventsGroup)
   .add(breaksGroup)
+  .add(checksGroup)
   .add(loginGroup)
   .add(historyGroup)
   .add(routinesGroup)

@@ -1,7 +1,15 @@
 // Long reads would hold up notices, and leave the daemon large. So a child process answers them.
 import { DayParams, HistoryParams, type Refused } from "@lull/client"
 import { MINUTE_MS } from "@lull/core"
-import { browseActivity, browseHistory, doctor, readDay, type Services, whatIf } from "@lull/operations"
+import {
+  browseActivity,
+  browseHistory,
+  doctor,
+  readDay,
+  type Services,
+  validation,
+  whatIf,
+} from "@lull/operations"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -23,6 +31,7 @@ export const Question = Schema.Union(
     intervalMinutes: Schema.Number,
     earlyMinutes: Schema.Number,
   }),
+  Schema.Struct({ kind: Schema.Literal("checks") }),
   Schema.Struct({ kind: Schema.Literal("doctor") }),
 )
 type Question = typeof Question.Type
@@ -35,6 +44,7 @@ type Answers = {
   activity: Success<typeof browseActivity>
   day: Success<typeof readDay>
   "what-if": Success<typeof whatIf>
+  checks: Success<typeof validation>
   doctor: Success<typeof doctor>
 }
 
@@ -53,6 +63,8 @@ function operationFor(question: Question): Effect.Effect<unknown, { readonly mes
         { key: "breaks.intervalMinutes", value: question.intervalMinutes },
         { key: "breaks.earlyMinutes", value: question.earlyMinutes },
       ])
+    case "checks":
+      return validation()
     case "doctor":
       return doctor()
   }

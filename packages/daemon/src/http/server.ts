@@ -4,6 +4,7 @@ import { type Address, Api, type Health } from "@lull/client"
 import type * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { breaksHandlers } from "./breaks.ts"
+import { checksHandlers } from "./checks.ts"
 import { daemonHandlers } from "./daemon.ts"
 import { eventsHandlers } from "./events.ts"
 import { onlyLocal, requireToken } from "./guard.ts"
@@ -35,6 +36,7 @@ export function serveApi({ address: { port, token }, health, folder, jobArgs, st
       stateHandlers,
       eventsHandlers,
       breaksHandlers,
+      checksHandlers,
       login.handlers,
       historyHandlers,
       routinesHandlers,

@@ -3,10 +3,12 @@ import type {
   BreakStart,
   DaemonState,
   DashboardRoutes,
+  Deferral,
   HoldChange,
   Report,
   Stored,
 } from "@lull/client/plain"
+import type { ReactionRun, Validation, Workload } from "@lull/core"
 
 export type Routes = DashboardRoutes & {
   "POST /api/events": [Report, Stored]
@@ -14,6 +16,11 @@ export type Routes = DashboardRoutes & {
   "POST /api/break/finish": [BreakFinish, DaemonState]
   "POST /api/break/snooze": [undefined, DaemonState]
   "POST /api/break/skip": [undefined, DaemonState]
+  "GET /api/checks": [undefined, Validation]
+  "POST /api/checks/sleepiness": [{ readonly rating: number }, DaemonState]
+  "POST /api/checks/workload": [Workload, DaemonState]
+  "POST /api/checks/reactions": [ReactionRun, DaemonState]
+  "POST /api/checks/defer": [Deferral, DaemonState]
   "POST /api/hold": [HoldChange, DaemonState]
 }
 export type Route = keyof Routes

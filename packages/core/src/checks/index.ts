@@ -1,0 +1,19 @@
+export { QUESTIONS } from "../events/vocabulary.ts"
+export { type Answer, type Checks, checks } from "./checks.ts"
+export {
+  REACTION_TEST,
+  type ReactionRun,
+  type Reactions,
+  reactionScore,
+  scoreReactions,
+} from "./reactions.ts"
+export {
+  SLEEPINESS_LABELS,
+  SLEEPINESS_QUESTION,
+  WORKLOAD_SCALES,
+  WORKLOAD_STEP,
+  type Workload,
+  workloadScore,
+} from "./scales.ts"
+export { type Relation, type Validation, validate } from "./validate.ts"
+export { ANSWER_NAMES, answerInWords, estimateInWords, methodInWords, VERDICTS } from "./words.ts"

@@ -1,0 +1,36 @@
+import type { Question } from "../events/vocabulary.ts"
+import type { Answer } from "./checks.ts"
+import { isSleepy } from "./scales.ts"
+import type { Relation, Validation } from "./validate.ts"
+
+export const ANSWER_NAMES: Record<Question, string> = {
+  sleepiness: "sleepiness",
+  workload: "workload",
+  reactions: "reaction speed",
+}
+
+export const VERDICTS: Record<Relation["verdict"], string> = {
+  "too-few": "too few answers",
+  "no-spread": "no variation",
+  unclear: "no clear relation",
+  agrees: "agrees",
+  disagrees: "goes the wrong way",
+  related: "related",
+}
+
+export const estimateInWords = ({ measure, estimate }: Relation) =>
+  estimate
+    ? `${measure === "auc" ? "AUC" : "ρ"} ${estimate.value.toFixed(2)} (${estimate.low.toFixed(2)} to ${estimate.high.toFixed(2)})`
+    : "–"
+
+export const answerInWords = ({ question, value }: Pick<Answer, "question" | "value">) =>
+  ({
+    sleepiness: `${value} of 9${isSleepy(value) ? ", sleepy" : ""}`,
+    workload: `${Math.round(value)} of 100`,
+    reactions: `${value.toFixed(2)} a second`,
+  })[question]
+
+export const methodInWords = ({ enough, confidence }: Validation) =>
+  `A relation needs ${enough.answers} answers at which lull had the figure, and fatigue needs ${enough.eachWay} with it and ${enough.eachWay} without. ` +
+  "ρ is a rank correlation, where 0 is chance. AUC is how often an answer under fatigue is the higher one, where 0.5 is chance. " +
+  `Intervals are ${(confidence * 100).toFixed(1)}%, so that all of them together mislead at most 1 time in 20.`

@@ -1,0 +1,58 @@
+import {
+  daysIn,
+  type Question,
+  type ReactionRun,
+  scoreReactions,
+  validate,
+  type Workload,
+  workloadScore,
+} from "@lull/core"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { appendNow } from "./breaks.ts"
+import { type Query, select } from "./query.ts"
+import { changeSetting } from "./settings.ts"
+
+class NoResponses extends Data.TaggedError("NoResponses") {
+  override readonly message = "No response was valid, so nothing was noted. Wait for the counter, then press."
+}
+
+export const rateSleepiness = (rating: number) =>
+  Effect.as(
+    appendNow((at) => ({ type: "sleepiness.rated", at, rating })),
+    { question: "sleepiness", value: rating } as const,
+  )
+
+export const rateWorkload = (workload: Workload) =>
+  Effect.as(
+    appendNow((at) => ({ type: "workload.rated", at, ...workload })),
+    { question: "workload", value: workloadScore(workload) } as const,
+  )
+
+export const noteReactions = (run: ReactionRun) =>
+  Effect.gen(function* () {
+    const reactions = scoreReactions(run)
+    if (!reactions) return yield* new NoResponses()
+    yield* appendNow((at) => ({ type: "reactions.tested", at, ...reactions }))
+    return reactions
+  })
+
+/** To stop turns the question's setting off, even while recording is paused. */
+export const deferQuestion = (question: Question, by: "snooze" | "not-today" | "stop") =>
+  Effect.gen(function* () {
+    const note = appendNow((at) => ({
+      type: "question.deferred",
+      at,
+      question,
+      by: by === "stop" ? "not-today" : by,
+    }))
+    if (by === "stop") yield* changeSetting({ key: `checks.${question}`, value: false })
+    yield* by === "stop" ? Effect.catchTag(note, "NotNoted", () => Effect.void) : note
+    return { question, by }
+  })
+
+/** Without a period it is over all of your answers, since they come slowly. */
+export const validation = (query: Query = {}) =>
+  Effect.map(select({ ...query, period: query.period ?? "all" }), ({ history, selection }) =>
+    validate(daysIn(history.days, selection)),
+  )
