@@ -8,6 +8,8 @@ import type { Window } from "./window.ts"
 const ROUTES: ReadonlySet<string> = new Set<Route>([
   "GET /api/history",
   "GET /api/activity",
+  "GET /api/focus",
+  "POST /api/focus/shield",
   "GET /api/day",
   "GET /api/what-if",
   "GET /api/routines",

@@ -12,6 +12,7 @@ import type {
   Totals,
 } from "@lull/core"
 import type { Library, Program, Space } from "@lull/routines"
+import type { FocusReport } from "./focus-report.ts"
 
 export type HistoryQuery = {
   /** Left out, it is the setting `report.period`. */
@@ -134,6 +135,7 @@ export type FindingData = {
 export type DashboardRoutes = {
   "GET /api/history": [HistoryQuery, HistoryData]
   "GET /api/activity": [HistoryQuery, ActivityData]
+  "GET /api/focus": [HistoryQuery, FocusReport]
   "GET /api/day": [DayQuery, DayData]
   "GET /api/what-if": [WhatIfQuery, WhatIfData]
   "GET /api/routines": [undefined, RoutinesData]

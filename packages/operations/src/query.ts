@@ -36,7 +36,7 @@ export type Selected = {
   readonly hasHistory: boolean
 }
 
-const unknown = (kind: string, wanted: string, known: Iterable<string>) =>
+export const unknown = (kind: string, wanted: string, known: Iterable<string>) =>
   `No ${kind} is called "${wanted}". The ledger has: ${[...new Set(known)].sort().join(", ") || "none"}.`
 
 export const select = (query: Query) =>

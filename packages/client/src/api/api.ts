@@ -4,6 +4,7 @@ import { breaksGroup } from "./breaks.ts"
 import { checksGroup } from "./checks.ts"
 import { daemonGroup } from "./daemon.ts"
 import { eventsGroup } from "./events.ts"
+import { focusGroup } from "./focus.ts"
 import { historyGroup } from "./history.ts"
 import { loginGroup } from "./login.ts"
 import { routinesGroup } from "./routines.ts"
@@ -20,6 +21,7 @@ export const Api = HttpApi.make("lull")
   .add(checksGroup)
   .add(loginGroup)
   .add(historyGroup)
+  .add(focusGroup)
   .add(routinesGroup)
   .add(settingsGroup)
   .add(setupGroup)

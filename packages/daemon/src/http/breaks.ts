@@ -4,7 +4,7 @@ import { finishBreak, type Services, setHold, skipBreak, snoozeBreak, startBreak
 import * as Effect from "effect/Effect"
 import { refused, States } from "./states.ts"
 
-const answer = (operation: Effect.Effect<unknown, { readonly message: string }, Services>) =>
+export const answer = (operation: Effect.Effect<unknown, { readonly message: string }, Services>) =>
   Effect.gen(function* () {
     const { fresh } = yield* States
     if ((yield* fresh).paused)

@@ -3,6 +3,7 @@ import { DayParams, HistoryParams, type Refused } from "@lull/client"
 import { MINUTE_MS } from "@lull/core"
 import {
   browseActivity,
+  browseFocus,
   browseHistory,
   doctor,
   readDay,
@@ -25,6 +26,7 @@ const PATIENCE_MS = 3 * MINUTE_MS
 export const Question = Schema.Union(
   Schema.Struct({ kind: Schema.Literal("history"), ...HistoryParams.fields }),
   Schema.Struct({ kind: Schema.Literal("activity"), ...HistoryParams.fields }),
+  Schema.Struct({ kind: Schema.Literal("focus"), ...HistoryParams.fields }),
   Schema.Struct({ kind: Schema.Literal("day"), ...DayParams.fields }),
   Schema.Struct({
     kind: Schema.Literal("what-if"),
@@ -42,6 +44,7 @@ type Success<Operation extends (...args: never[]) => unknown> =
 type Answers = {
   history: Success<typeof browseHistory>
   activity: Success<typeof browseActivity>
+  focus: Success<typeof browseFocus>
   day: Success<typeof readDay>
   "what-if": Success<typeof whatIf>
   checks: Success<typeof validation>
@@ -56,6 +59,8 @@ function operationFor(question: Question): Effect.Effect<unknown, { readonly mes
       return browseHistory(question)
     case "activity":
       return browseActivity(question)
+    case "focus":
+      return browseFocus(question)
     case "day":
       return readDay(question)
     case "what-if":

@@ -7,6 +7,7 @@ import { breaksHandlers } from "./breaks.ts"
 import { checksHandlers } from "./checks.ts"
 import { daemonHandlers } from "./daemon.ts"
 import { eventsHandlers } from "./events.ts"
+import { focusHandlers } from "./focus.ts"
 import { onlyLocal, requireToken } from "./guard.ts"
 import { historyHandlers } from "./history.ts"
 import { loginFor } from "./login.ts"
@@ -39,6 +40,7 @@ export function serveApi({ address: { port, token }, health, folder, jobArgs, st
       checksHandlers,
       login.handlers,
       historyHandlers,
+      focusHandlers,
       routinesHandlers,
       settingsHandlers,
       setupHandlers({ folder, version: health.version }),

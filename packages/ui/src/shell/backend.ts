@@ -6,6 +6,7 @@ import type {
   Deferral,
   HoldChange,
   Report,
+  ShieldChange,
   Stored,
 } from "@lull/client/plain"
 import type { ReactionRun, Validation, Workload } from "@lull/core"
@@ -22,6 +23,7 @@ export type Routes = DashboardRoutes & {
   "POST /api/checks/reactions": [ReactionRun, DaemonState]
   "POST /api/checks/defer": [Deferral, DaemonState]
   "POST /api/hold": [HoldChange, DaemonState]
+  "POST /api/focus/shield": [ShieldChange, DaemonState]
 }
 export type Route = keyof Routes
 export type Input<R extends Route> = Routes[R][0]

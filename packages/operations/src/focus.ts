@@ -1,0 +1,94 @@
+import { type DaySummary, type FileToReview, focusFigures, groupBy, type Shield, utcDate } from "@lull/core"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { appendNow } from "./breaks.ts"
+import { type FoundFile, findFiles } from "./file-names.ts"
+import { loadHistory, type Trial } from "./history.ts"
+import { Host } from "./host.ts"
+import { catchUp } from "./import.ts"
+import { pausedOf } from "./pause.ts"
+import { nameProjects, namesakesOf, namesOf, type Project, projectsCalled } from "./projects.ts"
+import { type Query, select, unknown } from "./query.ts"
+import { currentSettings } from "./settings.ts"
+
+const USUAL_PERIOD = "7d"
+
+export type CurrentFocus = Effect.Effect.Success<ReturnType<typeof currentFocus>>
+export type NamedFocus = Effect.Effect.Success<ReturnType<typeof browseFocus>>
+
+/** Your attention now, and why it has no score if it has none. */
+export const currentFocus = (trial: Trial) =>
+  Effect.gen(function* () {
+    const settings = yield* currentSettings(trial.overrides)
+    if (trial.at === undefined) yield* catchUp(settings)
+    const since = utcDate(trial.at ?? (yield* Clock.currentTimeMillis))
+    const { view, pause } = yield* loadHistory(settings, trial, since)
+    const cause = !settings.focus.enabled ? "off" : pausedOf(pause) ? "paused" : "few-edits"
+    return { ...view.attention, whyNoScore: view.attention.focus === null ? cause : null } as const
+  })
+
+/** A forced shield lasts until it is changed, or the day ends. */
+export const setShield = (shield: Shield) =>
+  Effect.as(
+    appendNow((at) => ({ type: "shield.set", at, shield })),
+    { shield },
+  )
+
+const editedProjects = (days: readonly DaySummary[]) =>
+  new Set(
+    days.flatMap(({ files, written, commits }) =>
+      [...files, ...written, ...commits].flatMap(({ project }) => project ?? []),
+    ),
+  )
+
+const findAll = (review: readonly FileToReview[], projects: readonly Project[]) =>
+  Effect.gen(function* () {
+    const found = new Map<string, FoundFile>()
+    for (const [project, files] of groupBy(review, (each) => each.project)) {
+      const root = projects.find(({ id }) => id === project)?.path
+      const ids = files.map(({ file }) => file)
+      if (root) for (const [id, file] of yield* findFiles(root, ids)) found.set(id, file)
+    }
+    return found
+  })
+
+/** A period's focus, with the projects that it can be narrowed to. */
+export const browseFocus = ({ project, agent: _, ...query }: Query) =>
+  Effect.gen(function* () {
+    const period = query.since || query.until ? null : (query.period ?? USUAL_PERIOD)
+    // A project is chosen here, since one that was only ever edited is unknown to `select`.
+    const selected = yield* select({ ...query, period: period ?? undefined })
+    const { selection, today } = selected
+    // A streak may have begun before the period.
+    const { history } =
+      selected.history.settings.deepWork.streaks && selection.since
+        ? yield* select({ overrides: query.overrides, at: query.at, period: "all" })
+        : selected
+
+    const known = yield* nameProjects(editedProjects(history.days))
+    const called = project === undefined ? undefined : projectsCalled(project, known).map(({ id }) => id)
+    const names = known.map(({ name }) => name)
+    if (project !== undefined && called?.length === 0) (yield* Host).warn(unknown("project", project, names))
+    const projects = called && namesakesOf(called, known)
+
+    const figures = focusFigures(history, { ...selection, projects }, today)
+    const found = yield* findAll(figures.review, known)
+    const nameOf = namesOf(known)
+    return {
+      period,
+      since: selection.since ?? null,
+      until: selection.until ?? null,
+      today,
+      ...figures,
+      review: figures.review.map((each) => ({
+        ...each,
+        projectName: nameOf(each.project),
+        path: found.get(each.file)?.path ?? null,
+        name: found.get(each.file)?.name ?? null,
+      })),
+      commits: figures.commits.map((each) => ({ ...each, projectName: nameOf(each.project) })),
+      choices: [...new Map(known.map(({ id, name }) => [name, { id, name }])).values()].sort((a, b) =>
+        a.name.localeCompare(b.name),
+      ),
+    }
+  })
