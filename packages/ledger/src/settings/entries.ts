@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs"
+import { readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
 import { unlessMissing } from "../append/disk.ts"
@@ -19,9 +19,21 @@ export type Parsed = {
   readonly fault: { readonly line: number; readonly text: string } | undefined
 }
 
+/** Most editors empty a file before they write it. For this long, an empty one is taken to be half saved. */
+const SAVING_MS = 500
+
+function savedBytes(file: string): Buffer {
+  for (const giveUpAt = Date.now() + SAVING_MS; ; ) {
+    const bytes = readFileSync(file)
+    const now = Date.now()
+    if (bytes.length > 0 || now >= giveUpAt || now - statSync(file).mtimeMs >= SAVING_MS) return bytes
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
+  }
+}
+
 /** The file's text, without a byte order mark. Windows PowerShell writes UTF-16. */
 export function settingsText(home: string): string {
-  const bytes = unlessMissing(() => readFileSync(settingsPath(home)), Buffer.alloc(0))
+  const bytes = unlessMissing(() => savedBytes(settingsPath(home)), Buffer.alloc(0))
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8").replace(/^\uFEFF/, "")
 }
 
