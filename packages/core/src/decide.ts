@@ -10,6 +10,7 @@ import type { Context } from "./context.ts"
 import type { EventOf, LullEvent } from "./events/event.ts"
 import { hashId } from "./events/id.ts"
 import type { NoticeKind } from "./events/vocabulary.ts"
+import { type Aside, nextAside } from "./notices/asides.ts"
 import type { Call } from "./notices/calls.ts"
 import { nextCall, summaryDueAt } from "./notices/due.ts"
 import { showing } from "./notices/notice.ts"
@@ -73,6 +74,12 @@ const shown = (notice: NoticeKind, at: number, instance: string, call?: Call): E
   id: hashId(`notice:${notice}:${at}`),
 })
 
+const shownAside = ({ notice, instance, cause, trigger }: Aside, at: number): EventOf<"notice.shown"> => ({
+  ...shown(notice, at, instance),
+  cause,
+  ...(trigger !== undefined && { trigger }),
+})
+
 /**
  * The one decider: whether to offer a break, which notice shows, and where. Offers fall only on whole
  * seconds, so that how soon after an event it is asked makes no difference.
@@ -100,8 +107,18 @@ export function decide(before: State, now: number, context: Context): Decision {
   if (instance !== undefined && summaryAt <= now && verdict.because !== "now")
     return act(shown("summary", now, instance))
 
+  const aside = verdict.because === "now" ? undefined : nextAside(state, now, busyUntil, context)
+  if (aside && aside.at <= now) return act(shownAside(aside, now))
+
   const offerAt = nextMultiple(verdict.because === "now" ? now : verdict.until - 1, SECOND_MS)
-  const wakes = [offerAt, call?.at ?? Infinity, summaryAt, notice?.until ?? Infinity]
+  const wakes = [
+    offerAt,
+    call?.at ?? Infinity,
+    summaryAt,
+    aside?.at ?? Infinity,
+    notice?.until ?? Infinity,
+    state.attention.slotEnd ?? Infinity,
+  ]
   return { events: [], wakeAt: Math.min(...wakes.filter((at) => at > now)) }
 }
 

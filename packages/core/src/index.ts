@@ -1,9 +1,11 @@
 export { type ActivityFigures, activityOf } from "./activity/figures.ts"
+export * from "./authorship/index.ts"
 export type { BreaksView, Offer, RunningBreak } from "./breaks/breaks.ts"
 export { usualSeconds } from "./breaks/verdict.ts"
 export { agentWait, type Waiting } from "./breaks/waiting.ts"
 export { groundsOf } from "./breaks/why.ts"
 export { isOwnZoneChange } from "./calendar/calendar.ts"
+export * from "./checks/index.ts"
 export type { ClockView, DeskSpan } from "./clock/clock.ts"
 export { MIN_BREAK_SECONDS } from "./clock/clock.ts"
 export type { Context } from "./context.ts"
@@ -29,8 +31,23 @@ export {
   MAX_TIME_MS,
   type Outcome,
   type Prompter,
+  type Question,
+  SHIELDS,
+  type Shield,
   type Surface,
 } from "./events/vocabulary.ts"
+export type {
+  Doing,
+  Fatigue,
+  FileFocus,
+  FocusMinute,
+  FocusNow,
+  FocusPart,
+  StrugglePart,
+  TaskKind,
+} from "./focus/types.ts"
+export { DOINGS, partInWords, STRUGGLE_REASONS, SUGGESTIONS } from "./focus/words.ts"
+export * from "./focus-report/index.ts"
 export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
 export * from "./forecast/index.ts"
 export type { Notice } from "./notices/notice.ts"

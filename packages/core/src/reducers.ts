@@ -1,12 +1,15 @@
 import { activity } from "./activity/activity.ts"
+import { authorship } from "./authorship/authorship.ts"
 import { breaks } from "./breaks/breaks.ts"
 import { hands } from "./breaks/hands.ts"
 import { traces } from "./breaks/traces.ts"
 import { calendar } from "./calendar/calendar.ts"
+import { checks } from "./checks/checks.ts"
 import { clock } from "./clock/clock.ts"
 import type { Context } from "./context.ts"
 import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
+import { attention } from "./focus/attention.ts"
 import { forecast } from "./forecast/forecast.ts"
 import { calls } from "./notices/calls.ts"
 import { notice } from "./notices/notice.ts"
@@ -16,7 +19,7 @@ import { sessions } from "./sessions/sessions.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 6
+export const REDUCERS_VERSION = 7
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -34,6 +37,9 @@ export const reducers = (context: Context) =>
     ...ofThePresent(context),
     hands: hands(),
     traces: traces(context),
+    attention: attention(context),
+    authorship: authorship(context),
+    checks: checks(context),
     surfaces: surfaces(context),
     calls: calls(),
     notice: notice(context),

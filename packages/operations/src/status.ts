@@ -55,6 +55,7 @@ export function describe(
     forecast: view.forecast,
     intervalMs: context.settings.breaks.intervalMinutes * MINUTE_MS,
     breaks: view.breaks,
+    attention: view.attention,
     why: explain(state, now, context),
     notice: view.notice && worded(view.notice, view, context.settings, pathOf),
     paused,

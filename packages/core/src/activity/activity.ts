@@ -1,3 +1,4 @@
+import { type Daily, NO_DAYS, rowsOn, withRows } from "../days/daily.ts"
 import type { Input } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import type { LocalDay } from "../time/zone.ts"
@@ -18,13 +19,7 @@ export type ProjectActivity = {
   readonly lists: Readonly<Partial<Record<List, readonly Named[]>>>
 }
 
-type ActiveDay = { readonly from: number; readonly projects: readonly ProjectActivity[] }
-
-/** The last two days with any activity: the event that ends a day may be the next one's first. */
-export type Activity = { readonly latest: ActiveDay | null; readonly before: ActiveDay | null }
-
-export const activityOn = ({ latest, before }: Activity, { from }: LocalDay): readonly ProjectActivity[] =>
-  latest?.from === from ? latest.projects : before?.from === from ? before.projects : NONE
+export type Activity = Daily<ProjectActivity>
 
 type Amounts<Key extends string> = Readonly<Partial<Record<Key, number>>>
 
@@ -68,22 +63,18 @@ type Earlier = { readonly calendar: LocalDay }
 function evolve(state: Activity, event: Input, { calendar }: Earlier): Activity {
   const marks = marksOf(event)
   if (!marks) return state
-  const isSameDay = state.latest?.from === calendar.from
-  const known = isSameDay ? state.latest.projects : NONE
+  const known = rowsOn(state, calendar)
   const given = ("project" in event ? event.project : null) ?? null
   const project = known.length < MAX_PROJECTS || known.some((each) => each.project === given) ? given : null
   const index = known.findIndex((each) => each.project === project)
   const next = marked(known[index] ?? { project, sums: {}, peaks: {}, lists: {} }, marks)
-  return {
-    latest: { from: calendar.from, projects: index < 0 ? [...known, next] : known.with(index, next) },
-    before: isSameDay ? state.before : state.latest,
-  }
+  return withRows(state, calendar, index < 0 ? [...known, next] : known.with(index, next))
 }
 
 /** Today's activity in editors, by project. */
 export const activity = (): Reducer<Activity, readonly ProjectActivity[], Earlier> => ({
-  initial: { latest: null, before: null },
+  initial: NO_DAYS,
   evolve,
-  view: (state, _, { calendar }) => activityOn(state, calendar),
+  view: (state, _, { calendar }) => rowsOn(state, calendar),
   ignoresSteps: true,
 })

@@ -1,4 +1,6 @@
 import type { Clock, ClockView } from "../clock/clock.ts"
+import type { Attention } from "../focus/attention.ts"
+import { fatigueOf, shieldOf } from "../focus/readings.ts"
 import type { Forecast } from "../forecast/quiet.ts"
 import type { Settings } from "../settings/settings.ts"
 import { MINUTE_MS } from "../time/units.ts"
@@ -19,6 +21,7 @@ export type Known = {
   readonly hands: Hands
   readonly traces: Traces
   readonly breaks: Breaks
+  readonly attention: Attention
 }
 
 /**
@@ -53,12 +56,24 @@ export function verdictOn(state: Known, desk: ClockView, now: number, settings: 
   }
   if (breaks.owedIn === desk.stretch) return flowGate(freedAt, state, now, settings)
 
+  const shield = shieldOf(state.attention, now, settings)
+  // A fall that began before your last break has had its break.
+  const isTired = fatigueOf(state.attention, now, settings)?.isFatigued && !shield.isUp
+  const tiredAt = isTired
+    ? Math.max(state.attention.trend.fatiguedSince ?? now, momentAfter(settings.fatigue.windowMinutes))
+    : Infinity
+  if (now >= tiredAt) {
+    const verdict = flowGate(Math.max(tiredAt, freedAt), state, now, settings)
+    return verdict.because === "now" ? { ...verdict, reason: "fatigue" } : verdict
+  }
+
   const earlyAt = momentAfter(Math.min(earlyMinutes || intervalMinutes, intervalMinutes))
-  if (now < earlyAt) return { because: "too-soon", until: earlyAt }
+  if (now < earlyAt) return { because: "too-soon", until: Math.min(earlyAt, tiredAt) }
+  if (shield.isUp) return { because: "shielded", isDue: false, until: Math.min(shield.until, dueAt) }
   const needed = firstChance + ((lastChance - firstChance) * (now - earlyAt)) / (dueAt - earlyAt)
   const verdict =
     state.turns.open.length > 0
       ? onAgentWait("early", needed, state, now, settings)
       : onGuess("early", now < momentAfter(settings.guess.weakMinutes), state, now, settings)
-  return verdict.because === "now" ? verdict : { ...verdict, until: Math.min(verdict.until, dueAt) }
+  return verdict.because === "now" ? verdict : { ...verdict, until: Math.min(verdict.until, dueAt, tiredAt) }
 }

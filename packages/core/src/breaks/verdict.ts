@@ -7,7 +7,7 @@ export type Moment = "agent-wait" | "guessed-wait" | "save" | "command-end" | "n
 
 export type Go = {
   readonly because: "now"
-  readonly reason: "early" | "due"
+  readonly reason: "early" | "due" | "fatigue"
   readonly moment: Moment
   readonly seconds: number
   readonly chance: number | null
@@ -18,7 +18,7 @@ export type Wait = { readonly until: number } & (
   | { readonly because: "offered" | "in-break" | "away" | "too-soon" }
   | { readonly because: "held"; readonly hold: Hold["hold"] }
   | { readonly because: "put-off"; readonly by: NonNullable<Breaks["putOff"]>["by"] }
-  | { readonly because: "typing" | "blocked" | "no-agent" | "no-pause"; readonly isDue: boolean }
+  | { readonly because: "typing" | "blocked" | "no-agent" | "no-pause" | "shielded"; readonly isDue: boolean }
   | {
       readonly because: "unlikely"
       readonly isDue: boolean

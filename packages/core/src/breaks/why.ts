@@ -38,6 +38,7 @@ export function groundsOf({ reason, moment, chance }: Pick<Offer, "reason" | "mo
       ? "you seem to be waiting on an agent or a command"
       : `the chance that no agent needs you for that long is ${percent(chance)}`
   if (reason === "early") return `It is early, because ${free}.`
+  if (reason === "fatigue") return "It is early, because your focus seems to be falling after a long push."
   return `It is due, and ${moment?.endsWith("-wait") ? free : (MOMENTS.get(moment) ?? "this is a pause")}.`
 }
 
@@ -71,6 +72,8 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
     }
     case "typing":
       return `${stage} you are typing.`
+    case "shielded":
+      return `${stage} the flow shield is up.`
     case "blocked":
       return `${stage} an agent needs you, or may.`
     case "no-agent":

@@ -1,4 +1,3 @@
-import { type Activity, activityOn, type ProjectActivity } from "../activity/activity.ts"
 import { type Clock, clock, type DeskSpan, MIN_BREAK_SECONDS } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
 import { type Counters, type Tally, talliesOf } from "../counters/counters.ts"
@@ -10,6 +9,7 @@ import { HOUR_MS, SECOND_MS } from "../time/units.ts"
 import { type LocalDay, localDay } from "../time/zone.ts"
 import { isSameSession, type Turn } from "../turns/turn.ts"
 import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
+import { BLANK_PAGES, type Paged, type Pages, pagesOn } from "./pages.ts"
 
 /** Until this long after its end, a day can still change: a block that began in it may yet be answered. */
 const SETTLE_MS = REVIVAL_MS + HOUR_MS
@@ -17,19 +17,19 @@ const SETTLE_MS = REVIVAL_MS + HOUR_MS
 export type TakenBreak = Span & { readonly category: string | null }
 
 /** All that a report needs of one day. A turn that crosses midnight is in both days, whole. */
-export type DaySummary = LocalDay & {
-  readonly turns: readonly Turn[]
-  readonly desk: readonly DeskSpan[]
-  readonly tallies: readonly Tally[]
-  readonly activity: readonly ProjectActivity[]
-  /** Each is in the day on which it ended. */
-  readonly breaks: readonly TakenBreak[]
-}
+export type DaySummary = LocalDay &
+  Pages & {
+    readonly turns: readonly Turn[]
+    readonly desk: readonly DeskSpan[]
+    readonly tallies: readonly Tally[]
+    /** Each is in the day on which it ended. */
+    readonly breaks: readonly TakenBreak[]
+  }
 
-type Counted = Pick<DaySummary, "tallies" | "activity">
+type Counted = { readonly tallies: readonly Tally[]; readonly pages: Pages }
 type OpenDay = Counted & { readonly day: LocalDay }
 
-const NOTHING: Counted = { tallies: NONE, activity: NONE }
+const NOTHING: Counted = { tallies: NONE, pages: BLANK_PAGES }
 
 export type Days = {
   /** The days that can still change, oldest first. The last is today. */
@@ -41,24 +41,24 @@ export type Days = {
   readonly settled: readonly DaySummary[]
 }
 
-type Earlier = {
+type Earlier = Paged & {
   readonly calendar: LocalDay
   readonly turns: Turns
   readonly clock: Clock
   readonly sessions: Sessions
   readonly counters: Counters
-  readonly activity: Activity
 }
 
 /** Closes the books on the last day and opens `today`, with the quiet days between that time may spill into. */
-function turnPage(open: readonly OpenDay[], { calendar: today, counters, activity }: Earlier): OpenDay[] {
+function turnPage(open: readonly OpenDay[], earlier: Earlier): OpenDay[] {
+  const { calendar: today, counters } = earlier
   const last = open.at(-1)?.day
   if (!last) return [{ day: today, ...NOTHING }]
   const upToToday = (day: LocalDay) => ({ ...day, to: Math.min(day.to, today.from) })
   // A change of zone can leave the start where it was, and then all that was counted is today's.
   const counted = {
     tallies: counters.settled,
-    activity: last.from === today.from ? NONE : activityOn(activity, last),
+    pages: last.from === today.from ? BLANK_PAGES : pagesOn(earlier, last),
   }
   const days = [...open.slice(0, -1), { day: upToToday(last), ...counted }]
   for (let from = last.to; from < Math.min(today.from, last.to + SETTLE_MS); ) {
@@ -96,18 +96,15 @@ export function days(context: Context): Reducer<Days, DaySummary[], Earlier> {
     const desk = [...state.desk, ...viewClock(earlier.clock, now, earlier).running]
     const today = state.open.at(-1)?.day
     return which
-      .map(({ day, tallies, activity }) => ({
+      .map(({ day, tallies, pages }) => ({
         ...day,
         turns: turns.filter((turn) => touches(turn, day)),
         desk: clip(desk, day),
         breaks: state.breaks.filter(({ to }) => to >= day.from && to < day.to),
         tallies: day === today ? talliesOf(earlier.counters) : tallies,
-        activity: day === today ? activityOn(earlier.activity, day) : activity,
+        ...(day === today ? pagesOn(earlier, day) : pages),
       }))
-      .filter(
-        ({ turns, desk, tallies, activity, breaks }) =>
-          turns.length + desk.length + tallies.length + activity.length + breaks.length > 0,
-      )
+      .filter((day) => Object.values(day).some((rows) => Array.isArray(rows) && rows.length > 0))
   }
 
   function finish(state: Days, at: number, earlier: Earlier): Days {

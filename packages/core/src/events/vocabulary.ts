@@ -21,13 +21,19 @@ export const COMMAND_KINDS = ["task", "terminal"] as const
 export const EDITOR_COMMANDS = ["navigate", "rename", "find", "format", "fold", "git", "ai", "debug"] as const
 export const GIT_ACTIONS = ["commit", "push", "pull", "checkout", "stage", "stash"] as const
 export const HOLDS = ["dnd", "meeting"] as const
-export const NOTICES = ["offer", "call-back", "summary"] as const
+export const NOTICES = ["offer", "call-back", "summary", "hint", "question"] as const
+export const PURPOSES = ["build", "test"] as const
+export const SHIELDS = ["on", "off", "auto"] as const
+export const QUESTIONS = ["sleepiness", "workload", "reactions"] as const
+export const DEFERRALS = ["snooze", "not-today"] as const
 
 export type Action = (typeof ACTIONS)[number]
 export type Outcome = (typeof OUTCOMES)[number]
 export type Prompter = (typeof PROMPTERS)[number]
 export type BlockCause = (typeof BLOCK_CAUSES)[number]
 export type NoticeKind = (typeof NOTICES)[number]
+export type Question = (typeof QUESTIONS)[number]
+export type Shield = (typeof SHIELDS)[number]
 export type Surface = (typeof SURFACES)[number]
 
 /** Early in the year 9999: a later time has no four-digit day to be filed under. */

@@ -9,7 +9,19 @@ import type { LocalDay } from "../time/zone.ts"
 import type { Turns } from "../turns/turns.ts"
 
 /** A call back waits for someone who is out of the room. An offer lasts as long as it is open. */
-const SHOWN_FOR_MS = { "call-back": 10 * MINUTE_MS, summary: 5 * MINUTE_MS, offer: 0 }
+const SHOWN_FOR_MS = {
+  "call-back": 10 * MINUTE_MS,
+  summary: 5 * MINUTE_MS,
+  hint: MINUTE_MS,
+  question: 2 * MINUTE_MS,
+  offer: 0,
+}
+const ANSWERS = new Set<Input["type"]>([
+  "sleepiness.rated",
+  "workload.rated",
+  "reactions.tested",
+  "question.deferred",
+])
 
 /** The one notice that is showing. */
 export type Notice = {
@@ -22,12 +34,16 @@ export type Notice = {
   readonly session: string | null
   readonly project: string | null
   readonly folder: string | null
+  /** Also which hint or question it is. */
   readonly cause: string | null
 }
 
 export type Notices = {
   readonly last: Notice | null
   readonly summaryAt: number
+  /** The latest hint of each kind. */
+  readonly stuckAt: number
+  readonly suggested: { readonly at: number; readonly kind: string | null } | null
   /** When you first sat down on the latest day that you did. */
   readonly arrivedAt: number
 }
@@ -53,6 +69,14 @@ function noticeOf(event: EventOf<"notice.shown">): Notice {
   return { kind, at, until: at + SHOWN_FOR_MS[kind], instance, agent, session, project, folder, cause }
 }
 
+function remembered(state: Notices, { notice, at, cause, trigger }: EventOf<"notice.shown">): Notices {
+  if (notice === "summary") return { ...state, summaryAt: at }
+  if (notice !== "hint") return state
+  return cause === "stuck"
+    ? { ...state, stuckAt: at }
+    : { ...state, suggested: { at, kind: trigger ?? null } }
+}
+
 export function showing({ last }: Notices, now: number, { turns, breaks }: Earlier): Notice | null {
   if (last?.kind === "offer") {
     const offer = openOffer(breaks, now)
@@ -65,15 +89,20 @@ export function showing({ last }: Notices, now: number, { turns, breaks }: Earli
 export function notice({ machine }: Pick<Context, "machine">): Reducer<Notices, Notice | null, Earlier> {
   function evolve(state: Notices, event: Input, { calendar, clock }: Earlier): Notices {
     if (event.type === "hold.started") return { ...state, last: null }
+    if (state.last?.kind === "question" && ANSWERS.has(event.type)) return { ...state, last: null }
     if (event.type === "notice.shown") {
       const isHere = machine === undefined || (event.machine ?? machine) === machine
-      const summaryAt = event.notice === "summary" ? event.at : state.summaryAt
-      return { ...state, summaryAt, last: isHere ? noticeOf(event) : state.last }
+      return { ...remembered(state, event), last: isHere ? noticeOf(event) : state.last }
     }
     const signAt = clock.sitting?.signAt ?? 0
     return state.arrivedAt < calendar.from && signAt >= calendar.from
       ? { ...state, arrivedAt: signAt }
       : state
   }
-  return { initial: { last: null, summaryAt: 0, arrivedAt: 0 }, ignoresSteps: true, evolve, view: showing }
+  return {
+    initial: { last: null, summaryAt: 0, stuckAt: 0, suggested: null, arrivedAt: 0 },
+    ignoresSteps: true,
+    evolve,
+    view: showing,
+  }
 }

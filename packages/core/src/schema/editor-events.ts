@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema"
-import { COMMAND_KINDS, EDITOR_COMMANDS, GIT_ACTIONS, PASTE_SIZES } from "../events/vocabulary.ts"
+import { COMMAND_KINDS, EDITOR_COMMANDS, GIT_ACTIONS, PASTE_SIZES, PURPOSES } from "../events/vocabulary.ts"
 import { amount, event, file, instance, optional, text } from "./event-parts.ts"
 
 const lines = { linesAdded: amount("Lines added."), linesRemoved: amount("Lines removed.") }
@@ -77,6 +77,7 @@ export const EDITOR_EVENTS = [
   event("command.ended", "A task or a terminal command of yours ended.", {
     command: optional(command),
     kind: optional(kind),
+    purpose: optional(Schema.Literal(...PURPOSES)),
     exitCode: optional(
       Schema.Number.pipe(Schema.int()).annotations({
         title: "a whole number",

@@ -8,9 +8,11 @@ import {
   NOTICES,
   OUTCOMES,
   PROMPTERS,
+  SHIELDS,
   SURFACES,
 } from "../events/vocabulary.ts"
 import { isZone } from "../time/zone.ts"
+import { CHECK_EVENTS } from "./check-events.ts"
 import { EDITOR_EVENTS } from "./editor-events.ts"
 import { amount, event, file, flag, instance, optional, text } from "./event-parts.ts"
 
@@ -70,7 +72,7 @@ export const LullEvent = Schema.Union(
   }),
   event("recording.paused", "Recording stopped here, so what was running ends as it does at sleep.", {}),
   event("break.offered", "lull offered a break.", {
-    reason: text('"early" before it was due, else "due".'),
+    reason: text('"due", or before that "early" or "fatigue".'),
     seconds: amount("The length offered."),
     moment: optional(text("What made this the moment for it, such as a save.")),
     chance: optional(amount("The forecast that no agent would need you for that long.")),
@@ -100,8 +102,15 @@ export const LullEvent = Schema.Union(
     agent: optional(inSession.agent),
     session: optional(inSession.session),
     folder: optional(text("A keyed hash of the calling agent's worktree.")),
-    cause: optional(text('Why it calls: "permission", "question", "done" or "failed".')),
+    cause: optional(
+      text('Why it calls ("permission", "question", "done", "failed"), or which hint or question.'),
+    ),
+    trigger: optional(text("What brought a question.")),
   }),
+  event("shield.set", "You forced the flow shield on or off, or left it to follow your flow.", {
+    shield: Schema.Literal(...SHIELDS),
+  }),
+  ...CHECK_EVENTS,
 ).annotations({ title: "lull event", description: "One line of a lull ledger." })
 
 export type LullEvent = typeof LullEvent.Type

@@ -1,31 +1,8 @@
 import * as Schema from "effect/Schema"
 import { PERIODS } from "../settings/defaults.ts"
-
-// A description says what a setting does. A title says what is allowed, for error messages.
-
-const number = (min: number, max: number, description: string) =>
-  Schema.Number.pipe(Schema.between(min, max)).annotations({
-    title: `a number from ${min} to ${max}`,
-    description,
-  })
-
-const whole = (min: number, max: number, description: string) =>
-  Schema.Number.pipe(Schema.int(), Schema.between(min, max)).annotations({
-    title: `a whole number from ${min} to ${max}`,
-    description,
-  })
-
-const flag = (description: string) => Schema.Boolean.annotations({ title: "true or false", description })
-
-const choice = <const Words extends readonly [string, ...string[]]>(words: Words, description: string) =>
-  Schema.Literal(...words).annotations({ title: `one of ${words.join(", ")}`, description })
-
-const CLOCK_TIME = "([01]?\\d|2[0-3]):[0-5]\\d"
-
-const shaped = (pattern: string, title: string, description: string) =>
-  Schema.String.pipe(Schema.pattern(new RegExp(`^${pattern}$`))).annotations({ title, description })
-
-const clockTime = (description: string) => shaped(CLOCK_TIME, "a time such as 18:00", description)
+import { CHECK_SETTINGS } from "./check-settings.ts"
+import { FOCUS_SETTINGS } from "./focus-settings.ts"
+import { CLOCK_TIME, choice, clockTime, flag, number, shaped, whole } from "./setting-parts.ts"
 
 /** Every setting, with none left out. A settings file holds any part of it. */
 export const Settings = Schema.Struct({
@@ -126,6 +103,8 @@ export const Settings = Schema.Struct({
     showTimer: flag("Show the running turn's time in the status bar."),
     installOnStart: flag("Install hooks for the agents that are found, whenever the editor starts."),
   }),
+  ...FOCUS_SETTINGS,
+  ...CHECK_SETTINGS,
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),
     lullSeconds: number(0, 3600, "The shortest lull that the report's headline counts."),

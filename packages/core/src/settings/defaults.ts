@@ -1,3 +1,5 @@
+import { checkDefaults } from "../checks/defaults.ts"
+import { focusDefaults } from "../focus/defaults.ts"
 import type { Settings } from "../schema/settings.ts"
 
 export const PERIODS = ["today", "7d", "30d", "all"] as const
@@ -56,6 +58,8 @@ export const defaultSettings: Settings = {
     showTimer: true,
     installOnStart: false,
   },
+  ...focusDefaults,
+  ...checkDefaults,
   report: { period: "all", lullSeconds: 60, days: 14 },
   import: { auto: true },
 }

@@ -1,0 +1,43 @@
+import type { Activity, ProjectActivity } from "../activity/activity.ts"
+import type { Authorship, Commit, Written } from "../authorship/index.ts"
+import type { Answer, Checks } from "../checks/index.ts"
+import type { Attention } from "../focus/attention.ts"
+import type { FileFocus, FocusMinute } from "../focus/types.ts"
+import { NONE } from "../reducer.ts"
+import type { LocalDay } from "../time/zone.ts"
+import { rowsOn } from "./daily.ts"
+
+/** The part of a day's summary that reducers keep by the day themselves. */
+export type Pages = {
+  readonly activity: readonly ProjectActivity[]
+  readonly focus: readonly FocusMinute[]
+  readonly files: readonly FileFocus[]
+  readonly written: readonly Written[]
+  readonly commits: readonly Commit[]
+  readonly answers: readonly Answer[]
+}
+
+export type Paged = {
+  readonly activity: Activity
+  readonly attention: Attention
+  readonly authorship: Authorship
+  readonly checks: Checks
+}
+
+export const BLANK_PAGES: Pages = {
+  activity: NONE,
+  focus: NONE,
+  files: NONE,
+  written: NONE,
+  commits: NONE,
+  answers: NONE,
+}
+
+export const pagesOn = ({ activity, attention, authorship, checks }: Paged, day: LocalDay): Pages => ({
+  activity: rowsOn(activity, day),
+  focus: rowsOn(attention.books.minutes, day),
+  files: rowsOn(attention.books.files, day),
+  written: rowsOn(authorship.written, day),
+  commits: rowsOn(authorship.commits, day),
+  answers: rowsOn(checks.answers, day),
+})

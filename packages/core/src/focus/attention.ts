@@ -1,0 +1,154 @@
+import { nextMultiple } from "../breaks/gate.ts"
+import type { Context } from "../context.ts"
+import type { EventOf, Input } from "../events/event.ts"
+import type { Shield } from "../events/vocabulary.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import type { Span } from "../time/spans.ts"
+import type { LocalDay } from "../time/zone.ts"
+import { type Books, NEW_BOOKS, openedAt, withEdits } from "./books.ts"
+import { focusNow } from "./readings.ts"
+import { sampled } from "./sampling.ts"
+import { type Setback, setbacksAfter } from "./setbacks.ts"
+import { bounded, EMPTY_SLOT, SLOT_MS, type Slot, totalOf } from "./slots.ts"
+import { NO_TREND, type Trend } from "./trend.ts"
+import type { FocusNow, FocusPart, StrugglePart } from "./types.ts"
+import { diagnosed, EMPTY_BENCH, passed, visited, type Workbench } from "./workbench.ts"
+
+export type Attention = {
+  /** When the open slot ends. Null while there is nothing to score. */
+  readonly slotEnd: number | null
+  readonly open: Slot
+  readonly slots: readonly Slot[]
+  readonly bench: Workbench
+  readonly setbacks: readonly Setback[]
+  /** The terms of the latest scores. */
+  readonly parts: readonly FocusPart[]
+  readonly struggleParts: readonly StrugglePart[]
+  readonly strugglingSince: number | null
+  /** This minute's focus scores so far. */
+  readonly scores: readonly number[]
+  readonly trend: Trend
+  readonly lastFlow: Span | null
+  readonly lastDebug: { readonly from: number; readonly to: number | null } | null
+  readonly forced: { readonly shield: Shield; readonly until: number } | null
+  readonly books: Books
+}
+
+type Earlier = { readonly calendar: LocalDay }
+type OwnEdit = EventOf<"editor.typed" | "editor.pasted" | "editor.undone">
+
+const INITIAL: Attention = {
+  slotEnd: null,
+  open: EMPTY_SLOT,
+  slots: NONE,
+  bench: EMPTY_BENCH,
+  setbacks: NONE,
+  parts: NONE,
+  struggleParts: NONE,
+  strugglingSince: null,
+  scores: NONE,
+  trend: NO_TREND,
+  lastFlow: null,
+  lastDebug: null,
+  forced: null,
+  books: NEW_BOOKS,
+}
+
+const SWITCH: Slot = { ...EMPTY_SLOT, switches: 1 }
+
+const slotEndOf = (state: Attention, at: number) => state.slotEnd ?? nextMultiple(at, SLOT_MS)
+const isElsewhere = ({ active }: Workbench, file: string) => active !== null && active.file !== file
+
+/** A paste is one edit of yours, but its lines may be anyone's. */
+function slotOf(event: OwnEdit, switches: number): Slot {
+  if (event.type === "editor.undone") return { edits: 0, undos: bounded(event.undos), lines: 0, switches }
+  if (event.type === "editor.pasted") return { edits: 1, undos: 0, lines: 0, switches }
+  return {
+    edits: bounded(event.edits),
+    undos: 0,
+    lines: bounded(event.linesAdded) - bounded(event.linesRemoved),
+    switches,
+  }
+}
+
+function edited(state: Attention, event: OwnEdit, today: LocalDay): Attention {
+  const did = slotOf(event, Number(isElsewhere(state.bench, event.file)))
+  const bench = visited(state.bench, event, true)
+  const books = openedAt(state.books, today.from)
+  return {
+    ...state,
+    slotEnd: slotEndOf(state, event.at),
+    open: totalOf([state.open, did]),
+    bench,
+    books: bench.edited ? withEdits(books, bench.edited, did, event.at) : books,
+  }
+}
+
+const switched = (state: Attention, at: number): Attention => ({
+  ...state,
+  slotEnd: slotEndOf(state, at),
+  open: totalOf([state.open, SWITCH]),
+})
+
+const debugEnded = (state: Attention, at: number): Attention =>
+  state.lastDebug?.to === null ? { ...state, lastDebug: { from: state.lastDebug.from, to: at } } : state
+
+function withSetbacks(state: Attention, event: Input): Attention {
+  const setbacks = setbacksAfter(state.setbacks, event)
+  if (setbacks === state.setbacks) return state
+  const isRun = setbacks.some(({ count }) => count > 1)
+  return { ...state, setbacks, slotEnd: isRun ? slotEndOf(state, event.at) : state.slotEnd }
+}
+
+function noted(state: Attention, event: Input, today: LocalDay): Attention {
+  const { at } = event
+  switch (event.type) {
+    case "agent.acted":
+    case "turn.ended":
+    case "session.ended":
+      return withSetbacks(state, event)
+    case "editor.typed":
+    case "editor.pasted":
+    case "editor.undone":
+      return edited(state, event, today)
+    case "editor.switched":
+      return {
+        ...(isElsewhere(state.bench, event.file) ? switched(state, at) : state),
+        bench: visited(state.bench, event, false),
+      }
+    case "window.blurred":
+    case "terminal.focused":
+      return switched(state, at)
+    case "editor.diagnosed":
+      return { ...state, bench: diagnosed(state.bench, event) }
+    case "command.ended":
+      return event.purpose && event.exitCode === 0
+        ? { ...state, bench: passed(state.bench, event.project) }
+        : state
+    case "debug.started":
+      return state.lastDebug?.to === null ? state : { ...state, lastDebug: { from: at, to: null } }
+    case "debug.ended":
+    case "user.left":
+      return debugEnded(state, at)
+    case "window.closed":
+    case "recording.paused":
+      // Nobody will report that these errors were mended.
+      return { ...debugEnded(state, at), bench: { ...state.bench, broken: NONE } }
+    case "shield.set":
+      return { ...state, forced: { shield: event.shield, until: today.to } }
+    default:
+      return state
+  }
+}
+
+/** Focus, flow, struggle and fatigue, from your own edits. */
+export const attention = ({
+  settings,
+}: Pick<Context, "settings">): Reducer<Attention, FocusNow, Earlier> => ({
+  initial: INITIAL,
+  evolve(state, event, { calendar }) {
+    const isDue = state.slotEnd !== null && state.slotEnd <= event.at
+    return noted(isDue ? sampled(state, event.at, calendar.from, settings) : state, event, calendar)
+  },
+  view: (state, now, { calendar }) => focusNow(state, now, calendar, settings),
+})
