@@ -5,7 +5,7 @@ import { expect } from "vitest"
 import { MINUTE_MS, SECOND_MS } from "../../packages/core/src/index.ts"
 import { eventually } from "../../packages/daemon/test/running.ts"
 import { textUnder, write } from "../support/files.ts"
-import { editorUser, it } from "./drivers/editor.ts"
+import { editorUser, it, shows } from "./drivers/editor.ts"
 import { stored, untilStored } from "./ledger.ts"
 
 /** Only a save opens the flow gate, so that no test races a clock. */
@@ -13,7 +13,6 @@ const ONLY_A_SAVE = { pauseSeconds: 600, patienceMinutes: 60, offerSeconds: 600 
 const SAT_MS = 55 * MINUTE_MS
 const OFFER = /You have sat for/
 
-const shows = (locator, text) => eventually(async () => expect(await locator.innerText()).toMatch(text))
 const why = (user, expected) =>
   eventually(async () => expect((await user.state()).why).toMatchObject(expected))
 

@@ -4,6 +4,8 @@ import { type ExtensionContext, window as ui } from "vscode"
 import { onArrival } from "./arrival.ts"
 import { registerCommands } from "./commands/commands.ts"
 import { connectDaemon } from "./daemon.ts"
+import { showFocusItem } from "./focus/item.ts"
+import { showReviewLenses } from "./focus/lens.ts"
 import { footprintOf } from "./footprint.ts"
 import { lullIn } from "./lull.ts"
 import { showNotices } from "./notices.ts"
@@ -27,6 +29,8 @@ export function activate(context: ExtensionContext): void {
 
   startRecording(window)
   showStatusItem(window)
+  showFocusItem(window)
+  showReviewLenses(window)
   showNotices(window)
   mirrorSettings(window, lull)
   const footprint = footprintOf(home, context.extensionPath, process.env)

@@ -1,6 +1,7 @@
 import type { DaemonState } from "@lull/client/plain"
 import { messageOf } from "@lull/core"
 import { commands, window as ui } from "vscode"
+import { showAside } from "./focus/asides.ts"
 import { noticeText } from "./notice-text.ts"
 import type { Window } from "./window.ts"
 
@@ -10,6 +11,8 @@ export function showNotices({ context, daemon, instance, log }: Window): void {
 
   async function show(state: DaemonState) {
     const text = noticeText(state)
+    if (state.notice?.kind === "hint" || state.notice?.kind === "question")
+      return showAside(state.notice, text, daemon)
     if (state.notice?.kind === "call-back") return void ui.showWarningMessage(text)
     if (state.notice?.kind === "summary") {
       if (await ui.showInformationMessage(text, "Show stats")) await commands.executeCommand("lull.stats")

@@ -25,6 +25,13 @@ const ROUTES: ReadonlySet<string> = new Set<Route>([
   "POST /api/break/snooze",
   "POST /api/break/skip",
   "POST /api/hold",
+  "GET /api/focus",
+  "POST /api/focus/shield",
+  "GET /api/checks",
+  "POST /api/checks/sleepiness",
+  "POST /api/checks/workload",
+  "POST /api/checks/reactions",
+  "POST /api/checks/defer",
 ])
 
 const COMMANDS = new Map<Remedy, string>([

@@ -62,6 +62,15 @@ describe("a notification", () => {
     ).toBe(6)
   })
 
+  it("asks a question without the terminal's advice", () => {
+    const notice = {
+      kind: "question",
+      title: "Sleepy?",
+      body: "Say. Answer here, or with: lull rate sleepiness",
+    }
+    expect(noticeText(stateWith({ notice }))).toBe("Sleepy? Say.")
+  })
+
   it("does not let a folder's name become a link that runs a command", () => {
     const notice = { kind: "call-back", title: "[x](command:workbench.action.quit) is done", body: "" }
     expect(noticeText(stateWith({ notice }))).not.toContain("](")

@@ -36,6 +36,9 @@ export async function openWindow(profile, server, folder) {
   return {
     page,
     status,
+    focusItem: page.locator('.statusbar-item[aria-label^="Focus:"]'),
+    lenses: page.locator(".codelens-decoration"),
+    text: page.locator(".editor-instance .view-lines"),
     command,
     pick: (text) => row(text).click(),
     notifications: (text) => page.locator(".notification-toast", { hasText: text }),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { afterAll, it as anywhere, expect, onTestFinished } from "vitest"
-import { daemonUser } from "../../../packages/daemon/test/running.ts"
+import { daemonUser, eventually } from "../../../packages/daemon/test/running.ts"
 import { chromiumPath, launchChromium } from "../../../scripts/chromium.js"
 import { filesUnder, tempDir, write } from "../../support/files.ts"
 import { installExtension, startServer } from "./editor-server.ts"
@@ -12,6 +12,9 @@ if (isSkipped)
   console.warn(
     "Skipping the editor tests: `npm run test:hosts` needs micromamba and Chromium on PATH for them.",
   )
+
+export const shows = (locator, text) =>
+  eventually(async () => expect(await locator.innerText()).toMatch(text))
 
 /** A test that needs the editor. */
 export const it = anywhere.skipIf(isSkipped)

@@ -1,8 +1,11 @@
 import { messageOf } from "@lull/core"
 import { commands, ProgressLocation, window as ui } from "vscode"
+import { rateSleepiness } from "../focus/asides.ts"
 import { inert } from "../status-text.ts"
 import { doctor } from "./doctor.ts"
+import { amIStuck, bestHours, flowShield, focusStatus } from "./focus.ts"
 import { installHooks, removeEverything, removeHooks } from "./hooks.ts"
+import { review } from "./review.ts"
 import { setUpSpace } from "./space.ts"
 import { choose, type Tools, tell } from "./tools.ts"
 
@@ -52,6 +55,14 @@ const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   stats: ({ views }) => views.showDashboard("history"),
   intervalLog: ({ views }) => views.showDashboard("history/log"),
   why: telling("why"),
+  focusStatus,
+  focusReport: ({ views }) => views.showDashboard("focus"),
+  amIStuck,
+  bestHours,
+  review,
+  flowShield,
+  rateSleepiness: ({ daemon }) => rateSleepiness(daemon),
+  checks: ({ views }) => views.showDashboard("checks"),
   setUpSpace,
   installHooks,
   removeHooks,
