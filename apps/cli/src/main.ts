@@ -1,9 +1,11 @@
 import { answers } from "./commands/answers.ts"
 import { breakCommand } from "./commands/break.ts"
+import { checks } from "./commands/checks.ts"
 import { config } from "./commands/config.ts"
 import { daemonCommand } from "./commands/daemon.ts"
 import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
+import { focus } from "./commands/focus.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
@@ -31,6 +33,8 @@ runProgram([
   demoCommand,
   turns,
   forecast,
+  focus,
+  checks,
   importCommand,
   pause,
   hook,

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs"
 import * as HttpServer from "@effect/platform/HttpServer"
-import { listingPath } from "@lull/client/node"
+import { dashboardLink, listingPath } from "@lull/client/node"
 import { type LullEvent, MINUTE_MS } from "@lull/core"
 import { Ledger, onDisk, replaceFile } from "@lull/ledger"
 import { Host } from "@lull/operations"
@@ -61,9 +61,13 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
       yield* Effect.log(`Started ${version} as process ${listing.pid} on port ${listing.port}`)
       onReady(listing.port)
 
+      const openView = (path: string) =>
+        Effect.flatMap(dashboardLink({ ...listing, startedAt }), (link) =>
+          system.open(`${link}&view=${path}`),
+        )
       const untilHomeless = Effect.repeat(Effect.sleep(MINUTE_MS), { while: isHeld })
       const work = Effect.all(
-        [loop.run, serveDesktop(system), followZone(loop.latest), followTranscripts(loop)],
+        [loop.run, serveDesktop({ ...system, openView }), followZone(loop.latest), followTranscripts(loop)],
         { concurrency: "unbounded" },
       )
       yield* Effect.raceFirst(

@@ -70,10 +70,13 @@ export async function stage(startAt, { settings = {}, lateMs = () => 0 } = {}) {
       return close
     })
 
+  const opened = []
+  const openView = (path) => Effect.sync(() => opened.push(path))
+
   let loop = null
   const fiber = Effect.gen(function* () {
     loop = yield* makeLoop(presence)
-    const desktop = Effect.provideService(serveDesktop({ canNotify: true, notify }), Loop, loop)
+    const desktop = Effect.provideService(serveDesktop({ canNotify: true, notify, openView }), Loop, loop)
     yield* Effect.all([desktop, loop.run], { concurrency: "unbounded" })
   }).pipe(
     Effect.provideService(HeavyWork, () => Effect.void),
@@ -94,6 +97,7 @@ export async function stage(startAt, { settings = {}, lateMs = () => 0 } = {}) {
     home,
     clock,
     system,
+    opened,
     titles: () => [...system.showing].map(({ title }) => title),
     stored: (type) => stored({ home }, type),
     async append(...events) {

@@ -48,5 +48,5 @@ export function questioner() {
     return current
   }
 
-  return { confirm, choose, close: () => reader?.close() }
+  return { answerTo, confirm, choose, close: () => reader?.close() }
 }

@@ -33,4 +33,4 @@ export const answerInWords = ({ question, value }: Pick<Answer, "question" | "va
 export const methodInWords = ({ enough, confidence }: Validation) =>
   `A relation needs ${enough.answers} answers at which lull had the figure, and fatigue needs ${enough.eachWay} with it and ${enough.eachWay} without. ` +
   "ρ is a rank correlation, where 0 is chance. AUC is how often an answer under fatigue is the higher one, where 0.5 is chance. " +
-  `Intervals are ${(confidence * 100).toFixed(1)}%, so that all of them together mislead at most 1 time in 20.`
+  `Intervals are ${(confidence * 100).toFixed(1)}%, so that all of them together mislead about 1 time in 20.`

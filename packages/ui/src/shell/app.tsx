@@ -2,7 +2,9 @@ import type { DaemonState } from "@lull/client/plain"
 import type { ComponentType } from "preact"
 import { useEffect, useMemo, useRef, useState } from "preact/hooks"
 import { ActivityView } from "../activity/activity-view.tsx"
+import { ChecksView } from "../checks/checks-view.tsx"
 import { DayView } from "../day/day-view.tsx"
+import { FocusView } from "../focus/focus-view.tsx"
 import { HistoryView } from "../history/history-view.tsx"
 import { NowView } from "../now/now-view.tsx"
 import { BreakView } from "../player/break-view.tsx"
@@ -28,6 +30,8 @@ const VIEWS: readonly View[] = [
   { path: "day", title: "The day", View: DayView },
   { path: "history", title: "History", View: HistoryView },
   { path: "activity", title: "Activity", View: ActivityView },
+  { path: "focus", title: "Focus", View: FocusView },
+  { path: "checks", title: "Checks", View: ChecksView },
   { path: "what-if", title: "What if", View: WhatIfView },
   { path: "routines", title: "Routines", View: RoutinesView },
   { path: "settings", title: "Settings", View: SettingsView },

@@ -1,5 +1,6 @@
 import type { DaemonState } from "@lull/client/plain"
 import { timeOfDay } from "@lull/core"
+import { OpenQuestion } from "../checks/question.tsx"
 import { Offer } from "../now/offer.tsx"
 import { useLull } from "./context.ts"
 import { Remedy } from "./remedy.tsx"
@@ -44,8 +45,9 @@ export function Banners({ showsOffer }: { readonly showsOffer: boolean }) {
           <strong>The last good settings hold.</strong> {settingsFault}
         </p>
       )}
-      {notice && notice.kind !== "offer" && (
-        <p class={notice.kind === "summary" ? "banner calm" : "banner"}>
+      {notice?.kind === "question" && <OpenQuestion notice={notice} />}
+      {notice && notice.kind !== "offer" && notice.kind !== "question" && (
+        <p class={notice.kind === "call-back" ? "banner" : "banner calm"}>
           <strong>{notice.title}.</strong> {notice.body}
         </p>
       )}

@@ -19,9 +19,9 @@ function remembered(token?: string): string | undefined {
 
 /** Trades the link's one-time code for the token, and takes the code out of the address bar and the history. */
 async function logIn(): Promise<string | undefined> {
-  const code = /^#code=([\w-]+)/.exec(location.hash)?.[1]
+  const [, code, path = "now"] = /^#code=([\w-]+)(?:&view=([\w/-]+))?/.exec(location.hash) ?? []
   if (!code) return remembered()
-  history.replaceState(null, "", "#/now")
+  history.replaceState(null, "", `#/${path}`)
   const request = {
     method: "POST",
     headers: { "content-type": "application/json" },

@@ -1,0 +1,66 @@
+import { QUESTIONS } from "@lull/core"
+import { useEffect } from "preact/hooks"
+import { Field } from "../settings/field.tsx"
+import { useLull } from "../shell/context.ts"
+import { useQuery } from "../shell/hooks.ts"
+import { Card, Heading } from "../shell/parts.tsx"
+import { Loaded } from "../shell/states.tsx"
+import { SleepinessForm, WorkloadForm } from "./forms.tsx"
+import { ReactionTest } from "./reaction-test.tsx"
+import { Results } from "./results.tsx"
+import "./checks.css"
+
+const SWITCHES = new Set(QUESTIONS.map((question) => `checks.${question}`))
+
+function Switches() {
+  const { call, state } = useLull()
+  // "Stop asking" closes a notice and turns a switch off.
+  const query = useQuery("GET /api/settings", undefined, state?.notice?.at)
+  const save = (key: string, value: unknown) =>
+    call("POST /api/settings", { changes: [{ key, value }] }).then(query.set)
+  return (
+    <Card title="When lull asks">
+      <Loaded query={query}>
+        {(settings) => (
+          <ul>
+            {settings
+              .filter(({ key }) => SWITCHES.has(key))
+              .map((setting) => (
+                <Field key={setting.key} setting={setting} save={save} />
+              ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  )
+}
+
+/** `detail` names the question to go to. */
+export function ChecksView({ detail }: { readonly detail: string | undefined }) {
+  const query = useQuery("GET /api/checks", undefined)
+  useEffect(() => {
+    document.getElementById(`check-${detail}`)?.querySelector<HTMLElement>("input, button")?.focus()
+  }, [detail])
+  return (
+    <>
+      <Heading title="Checks" />
+      <p class="soft">
+        Focus and fatigue are untested heuristics. Your answers show whether they hold for you. This is no
+        medical test.
+      </p>
+      <div class="columns">
+        <div id="check-sleepiness" class="check">
+          <SleepinessForm onNoted={query.reload} />
+        </div>
+        <div id="check-workload" class="check">
+          <WorkloadForm onNoted={query.reload} />
+        </div>
+      </div>
+      <div id="check-reactions" class="check">
+        <ReactionTest onNoted={query.reload} />
+      </div>
+      <Loaded query={query}>{(validation) => <Results validation={validation} />}</Loaded>
+      <Switches />
+    </>
+  )
+}

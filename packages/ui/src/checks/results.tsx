@@ -1,0 +1,34 @@
+import { ANSWER_NAMES, estimateInWords, methodInWords, type Validation, VERDICTS } from "@lull/core"
+import { Card } from "../shell/parts.tsx"
+import { capitalised } from "../shell/words.ts"
+
+export const Results = ({ validation }: { readonly validation: Validation }) => (
+  <Card title="Do the figures agree with you?">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Relation</th>
+          <th scope="col">Usable answers</th>
+          <th scope="col">Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {validation.relations.map((relation) => (
+          <tr key={`${relation.predictor} ${relation.question}`}>
+            <th scope="row">
+              {capitalised(relation.predictor)} and {ANSWER_NAMES[relation.question]}
+            </th>
+            <td>
+              {relation.n} <span class="soft">of {validation.answers[relation.question]}</span>
+            </td>
+            <td class={relation.estimate ? undefined : "soft"}>
+              {capitalised(VERDICTS[relation.verdict])}
+              {relation.estimate && `: ${estimateInWords(relation)}`}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <p class="soft small">{methodInWords(validation)}</p>
+  </Card>
+)
