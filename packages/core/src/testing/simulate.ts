@@ -3,6 +3,7 @@ import { compareEvents } from "../events/order.ts"
 import { addDays, type IsoDate, utcMidnight, weekdayOf } from "../time/dates.ts"
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { momentOf } from "../time/zone.ts"
+import { edit } from "./editing.ts"
 import { type Faults, withFaults } from "./faults.ts"
 import { type Random, seeded } from "./random.ts"
 
@@ -16,6 +17,8 @@ export type Simulation = {
   readonly sessions?: number
   /** Whether the person also types in an editor. Without, prompts and answers are the only signs. */
   readonly typing?: boolean
+  /** Whether each sitting is also spent in an editor: steady, scattered and stuck spells, tests and commits. */
+  readonly editor?: boolean
   readonly faults?: Faults
 }
 
@@ -110,6 +113,7 @@ export function simulate(options: Simulation): LullEvent[] {
     for (let sittings = weekdayOf(date) < 5 ? random.between(3, 5) : 1; sittings > 0; sittings--) {
       const to = at + random.between(45 * MINUTE_MS, 130 * MINUTE_MS)
       chat(world, at, to, true)
+      if (options.editor) edit({ ...world, project: random.pick(PROJECTS) }, at, to, zone)
       for (let other = 1; other < sessions; other++) {
         if (random.chance(0.5)) chat(world, random.between(at, to), to, false)
       }
