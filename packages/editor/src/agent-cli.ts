@@ -28,7 +28,11 @@ export const programOf = (word: string) =>
     .toLowerCase()
     .replace(/(\.(exe|cmd|bat|ps1)|(@|==).*)$/, "")
 
-function cliRunBy(words: readonly string[]): string | undefined {
+export const tokensOf = (commandLine: string): readonly string[] => commandLine.match(TOKEN) ?? []
+export const endsCommand = (token: string) => ENDS_COMMAND.test(token)
+
+/** A command without the runners before it. After a package manager, the first word may name a script. */
+export function wordsRunBy(words: readonly string[]) {
   let isAfterManager = false
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? ""
@@ -36,17 +40,19 @@ function cliRunBy(words: readonly string[]): string | undefined {
     if (OPTION_OR_ASSIGNMENT.test(word)) continue
     const program = programOf(word)
     if (isAfterManager && MANAGERS_COMMAND.test(program)) continue
+    if (!MANAGER.test(program) && !RUNNER.test(program)) return { run: words.slice(at), isAfterManager }
     isAfterManager = MANAGER.test(program)
-    if (!isAfterManager && !RUNNER.test(program)) return CLI_NAMED.get(program)
   }
-  return undefined
+  return { run: [], isAfterManager }
 }
+
+const cliRunBy = (words: readonly string[]) => CLI_NAMED.get(programOf(wordsRunBy(words).run[0] ?? ""))
 
 /** The known agent CLI that a command line runs. A name among the arguments does not count. */
 export function agentCliIn(commandLine: string): string | undefined {
   const commands: string[][] = [[]]
-  for (const token of commandLine.match(TOKEN) ?? []) {
-    if (ENDS_COMMAND.test(token)) commands.push([])
+  for (const token of tokensOf(commandLine)) {
+    if (endsCommand(token)) commands.push([])
     else commands.at(-1)?.push(token)
   }
   return commands.map(cliRunBy).find((cli) => cli !== undefined)

@@ -1,6 +1,7 @@
 import { hashId } from "@lull/core"
 import type { Task, TaskExecution, Terminal, Uri } from "vscode"
 import { agentCliIn } from "./agent-cli.ts"
+import { type Purpose, purposeIn, purposeOfGroup } from "./purpose.ts"
 import type { Scope } from "./scope.ts"
 
 type Runner = Terminal | TaskExecution
@@ -8,6 +9,7 @@ type Running = {
   readonly command: string
   readonly kind: "task" | "terminal"
   readonly within: Uri | undefined
+  readonly purpose?: Purpose
 }
 
 function commandLineOf({ execution }: Task): string {
@@ -40,20 +42,27 @@ export function watchCommands({ api, instance, clock, batch, on }: Scope): void 
       })
   }
 
-  function start(runner: Runner, kind: Running["kind"], commandLine: string, within: Uri | undefined) {
+  function start(
+    runner: Runner,
+    kind: Running["kind"],
+    commandLine: string,
+    within: Uri | undefined,
+    group?: string,
+  ) {
     // A terminal runs one command at a time, so an end that was never reported is now past.
     end(runner)
     const at = clock.now()
     const one = { command: hashId(`${instance} ${at} ${started++}`), kind, within }
     const cli = agentCliIn(commandLine)
-    running.set(runner, one)
+    const purpose = purposeOfGroup(group) ?? purposeIn(commandLine)
+    running.set(runner, { ...one, ...(purpose && { purpose }) })
     batch.send({ type: "command.started", at, ...one, instance, ...(cli && { cli }) })
   }
 
   on(api.tasks.onDidStartTask, ({ execution }) => {
     const { task } = execution
     const within = typeof task.scope === "object" ? task.scope.uri : undefined
-    if (!task.isBackground) start(execution, "task", commandLineOf(task), within)
+    if (!task.isBackground) start(execution, "task", commandLineOf(task), within, task.group?.id)
   })
   on(api.tasks.onDidEndTaskProcess, ({ execution, exitCode }) => end(execution, exitCode))
   on(api.tasks.onDidEndTask, ({ execution }) => end(execution))

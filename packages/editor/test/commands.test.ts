@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
 import { agentCliIn } from "../src/agent-cli.ts"
+import { purposeIn } from "../src/purpose.ts"
 import { watched } from "./support/watched.ts"
 
 it.each([
@@ -56,4 +57,38 @@ it.each([
   w.fire("onDidEndTaskProcess", { execution, exitCode: 2 })
   w.fire("onDidEndTask", { execution })
   expect(w.seen()).toMatchObject(expected)
+})
+
+it.each([
+  ["npm test", "test"],
+  ["pnpm --filter web run test:unit", "test"],
+  ["CI=1 npx vitest run 2>&1", "test"],
+  ["python3 -m pytest -x", "test"],
+  ["./gradlew clean test", "test"],
+  ["node --test", "test"],
+  ["cargo build && cargo test && echo done", "test"],
+  ["(cd app; yarn build)", "build"],
+  ["make -C src -j 4", "build"],
+  ["cmake --build out", "build"],
+  ['"C:\\bin\\tsc.cmd" -p .', "build"],
+  ["make clean", undefined],
+  ["npm install jest", undefined],
+  ["go run test", undefined],
+  ["test -f a", undefined],
+  ["tsc --version", undefined],
+  ["vitest --watch", undefined],
+  ["npm test | tail", undefined],
+  ["npm test || true", undefined],
+  ["git commit -m 'a && npm test'", undefined],
+  ["", undefined],
+])("takes `%s` for %s", (line, purpose) => expect(purposeIn(line)).toBe(purpose))
+
+it("tells a purpose at the end, from the line or the task's group", () => {
+  const w = watched()
+  w.fire("onDidEndTerminalShellExecution", { terminal: w.run("pytest secret.py"), exitCode: 0 })
+  const execution = { task: { name: "ship", source: "shell", group: { id: "build" } } }
+  w.fire("onDidStartTask", { execution })
+  w.fire("onDidEndTaskProcess", { execution, exitCode: 1 })
+  expect(w.written.map(({ purpose }) => purpose)).toEqual([undefined, "test", undefined, "build"])
+  expect(JSON.stringify(w.written)).not.toMatch(/secret|pytest/)
 })

@@ -1,0 +1,156 @@
+import type { Context } from "../context.ts"
+import { type Daily, NO_DAYS, rowsOn, withRows } from "../days/daily.ts"
+import type { EventOf } from "../events/event.ts"
+import type { Attention } from "../focus/attention.ts"
+import { bounded } from "../focus/slots.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import type { LocalDay } from "../time/zone.ts"
+import { type Burst, MAX_BURSTS, newBurst, unknownIn, withClaim, withSighting } from "./bursts.ts"
+import { commitOf, isEcho, nothingSince, type Uncommitted } from "./commits.ts"
+import { type Change, type Commit, type Lines, NO_LINES, plus, type Written, withProject } from "./lines.ts"
+import { afterAgent, afterOthers, NO_YOUNG, ripened, type Young } from "./survival.ts"
+
+const MAX_COMMITS_A_DAY = 500
+
+export type Authorship = {
+  readonly written: Daily<Written>
+  readonly commits: Daily<Commit>
+  readonly uncommitted: readonly Uncommitted[]
+  /** In the order in which they end. */
+  readonly bursts: readonly Burst[]
+  readonly young: Young
+}
+
+type Earlier = { readonly calendar: LocalDay; readonly attention: Attention }
+type Claim = EventOf<"agent.acted" | "editor.completed">
+
+const changeOf = (event: { readonly linesAdded?: number; readonly linesRemoved?: number }): Change => ({
+  added: bounded(event.linesAdded ?? 0),
+  removed: bounded(event.linesRemoved ?? 0),
+})
+
+function onRow(
+  written: Daily<Written>,
+  day: LocalDay,
+  project: string | null,
+  change: (row: Written) => Written,
+) {
+  const blank = { project, you: 0, agent: 0, unknown: 0, aged: 0, kept: 0 }
+  return withRows(written, day, withProject(rowsOn(written, day), blank, change))
+}
+
+function credited(state: Authorship, today: LocalDay, project: string | null, lines: Lines): Authorship {
+  if (lines.you === 0 && lines.agent === 0 && lines.unknown === 0) return state
+  return {
+    ...state,
+    written: onRow(state.written, today, project, (row) => plus(row, lines)),
+    uncommitted: withProject(state.uncommitted, nothingSince(null, project), (row) => plus(row, lines)),
+  }
+}
+
+/** Only when a burst is over is it known that its removals were no agent's, and so not yet counted. */
+function settled(state: Authorship, now: number): Authorship {
+  const firstOpen = state.bursts.findIndex(({ until }) => until >= now)
+  const over = Math.max(firstOpen < 0 ? state.bursts.length : firstOpen, state.bursts.length - MAX_BURSTS)
+  if (over === 0) return state
+  let { young } = state
+  for (const { claimedNet, file, seen } of state.bursts.slice(0, over))
+    if (claimedNet === null) young = afterOthers(young, file, seen)
+  return { ...state, young, bursts: state.bursts.slice(over) }
+}
+
+function inBurst(from: Authorship, file: string, at: number, change: (burst: Burst) => Burst) {
+  const state = settled(from, at)
+  const before = state.bursts.find((burst) => burst.file === file) ?? newBurst(file)
+  const burst = change(before)
+  return {
+    state: { ...state, bursts: [...state.bursts.filter((other) => other !== before), burst] },
+    project: burst.project,
+    unknown: unknownIn(burst) - unknownIn(before),
+  }
+}
+
+function claimed(from: Authorship, event: Claim, today: LocalDay): Authorship {
+  const { file, at, project = null } = event
+  const change = changeOf(event)
+  const lines = { you: 0, agent: change.added, unknown: 0 }
+  if (file === undefined) return credited(from, today, project, lines)
+  const { state, unknown, project: seenIn } = inBurst(from, file, at, (burst) => withClaim(burst, change, at))
+  const next = { ...state, young: afterAgent(state.young, file, change, at, project) }
+  if (unknown === 0 || seenIn === project) return credited(next, today, project, { ...lines, unknown })
+  return credited(credited(next, today, seenIn, { ...NO_LINES, unknown }), today, project, lines)
+}
+
+function sighted(from: Authorship, event: EventOf<"editor.edited" | "editor.pasted">, today: LocalDay) {
+  const { state, project, unknown } = inBurst(from, event.file, event.at, (burst) =>
+    withSighting(burst, changeOf(event), event.at, event.project ?? null),
+  )
+  return credited(state, today, project, { ...NO_LINES, unknown })
+}
+
+function typed(from: Authorship, event: EventOf<"editor.typed">, today: LocalDay): Authorship {
+  const [state, change] = [settled(from, event.at), changeOf(event)]
+  const next = { ...state, young: afterOthers(state.young, event.file, change) }
+  return credited(next, today, event.project ?? null, { ...NO_LINES, you: change.added })
+}
+
+function aged(from: Authorship, now: number, today: LocalDay): Authorship {
+  const state = settled(from, now)
+  const { young, aged } = ripened(state.young, now)
+  let { written } = state
+  for (const { project, lines, left } of aged) {
+    const kept = Math.min(lines, Math.round(left))
+    written = onRow(written, today, project, (row) => ({
+      ...row,
+      aged: row.aged + lines,
+      kept: row.kept + kept,
+    }))
+  }
+  return { ...state, young, written }
+}
+
+function committed(state: Authorship, event: EventOf<"git.acted">, { calendar, attention }: Earlier) {
+  const { at, project = null } = event
+  const work = state.uncommitted.find((row) => row.project === project) ?? nothingSince(null, project)
+  if (isEcho(work, at)) return state
+  const earlier = rowsOn(state.commits, calendar).slice(1 - MAX_COMMITS_A_DAY)
+  return {
+    ...state,
+    commits: withRows(state.commits, calendar, [...earlier, commitOf(work, at, attention.books.minutes)]),
+    uncommitted: withProject(state.uncommitted, work, () => nothingSince(at, project)),
+  }
+}
+
+const hasLines = (event: { readonly linesAdded?: number; readonly linesRemoved?: number }) =>
+  Boolean(event.linesAdded || event.linesRemoved)
+
+/** Who wrote the lines, how many of an agent's last a day, and what went into each commit. */
+export function authorship({ settings }: Pick<Context, "settings">): Reducer<Authorship, null, Earlier> {
+  const { enabled, commits } = settings.authorship
+  return {
+    initial: { written: NO_DAYS, commits: NO_DAYS, uncommitted: NONE, bursts: NONE, young: NO_YOUNG },
+    evolve(from, event, earlier) {
+      if (!enabled) return from
+      const { dueAt } = from.young
+      const state = dueAt !== null && dueAt <= event.at ? aged(from, event.at, earlier.calendar) : from
+      switch (event.type) {
+        case "agent.acted":
+          return (event.action === "edit" || event.action === "tab-edit") && hasLines(event)
+            ? claimed(state, event, earlier.calendar)
+            : state
+        case "editor.typed":
+          return hasLines(event) ? typed(state, event, earlier.calendar) : state
+        case "editor.completed":
+          return hasLines(event) ? claimed(state, event, earlier.calendar) : state
+        case "editor.edited":
+        case "editor.pasted":
+          return hasLines(event) ? sighted(state, event, earlier.calendar) : state
+        case "git.acted":
+          return commits && event.action === "commit" ? committed(state, event, earlier) : state
+        default:
+          return state
+      }
+    },
+    view: () => null,
+  }
+}

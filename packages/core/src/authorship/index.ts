@@ -1,0 +1,2 @@
+export type { Authorship } from "./authorship.ts"
+export type { Commit, Lines, Written } from "./lines.ts"
