@@ -41,11 +41,20 @@ function onRow(
 
 function credited(state: Authorship, today: LocalDay, project: string | null, lines: Lines): Authorship {
   if (lines.you === 0 && lines.agent === 0 && lines.unknown === 0) return state
-  return {
-    ...state,
-    written: onRow(state.written, today, project, (row) => plus(row, lines)),
-    uncommitted: withProject(state.uncommitted, nothingSince(null, project), (row) => plus(row, lines)),
-  }
+  // Fields are spelled out on this path: spreading them costs several times as much.
+  const written = onRow(state.written, today, project, (row) => {
+    const { you, agent, unknown } = plus(row, lines)
+    return { project, you, agent, unknown, aged: row.aged, kept: row.kept }
+  })
+  const uncommitted = withProject(state.uncommitted, nothingSince(null, project), (row) => {
+    const { you, agent, unknown } = plus(row, lines)
+    return { project, since: row.since, you, agent, unknown }
+  })
+  return { written, commits: state.commits, uncommitted, bursts: state.bursts, young: state.young }
+}
+
+function following(state: Authorship, bursts: readonly Burst[], young: Young): Authorship {
+  return { written: state.written, commits: state.commits, uncommitted: state.uncommitted, bursts, young }
 }
 
 /** Only when a burst is over is it known that its removals were no agent's, and so not yet counted. */
@@ -56,7 +65,7 @@ function settled(state: Authorship, now: number): Authorship {
   let { young } = state
   for (const { claimedNet, file, seen } of state.bursts.slice(0, over))
     if (claimedNet === null) young = afterOthers(young, file, seen)
-  return { ...state, young, bursts: state.bursts.slice(over) }
+  return following(state, state.bursts.slice(over), young)
 }
 
 function inBurst(from: Authorship, file: string, at: number, change: (burst: Burst) => Burst) {
@@ -64,7 +73,7 @@ function inBurst(from: Authorship, file: string, at: number, change: (burst: Bur
   const before = state.bursts.find((burst) => burst.file === file) ?? newBurst(file)
   const burst = change(before)
   return {
-    state: { ...state, bursts: [...state.bursts.filter((other) => other !== before), burst] },
+    state: following(state, [...state.bursts.filter((other) => other !== before), burst], state.young),
     project: burst.project,
     unknown: unknownIn(burst) - unknownIn(before),
   }
@@ -76,8 +85,9 @@ function claimed(from: Authorship, event: Claim, today: LocalDay): Authorship {
   const lines = { you: 0, agent: change.added, unknown: 0 }
   if (file === undefined) return credited(from, today, project, lines)
   const { state, unknown, project: seenIn } = inBurst(from, file, at, (burst) => withClaim(burst, change, at))
-  const next = { ...state, young: afterAgent(state.young, file, change, at, project) }
-  if (unknown === 0 || seenIn === project) return credited(next, today, project, { ...lines, unknown })
+  const next = following(state, state.bursts, afterAgent(state.young, file, change, at, project))
+  if (unknown === 0 || seenIn === project)
+    return credited(next, today, project, { you: 0, agent: change.added, unknown })
   return credited(credited(next, today, seenIn, { ...NO_LINES, unknown }), today, project, lines)
 }
 
@@ -90,8 +100,8 @@ function sighted(from: Authorship, event: EventOf<"editor.edited" | "editor.past
 
 function typed(from: Authorship, event: EventOf<"editor.typed">, today: LocalDay): Authorship {
   const [state, change] = [settled(from, event.at), changeOf(event)]
-  const next = { ...state, young: afterOthers(state.young, event.file, change) }
-  return credited(next, today, event.project ?? null, { ...NO_LINES, you: change.added })
+  const next = following(state, state.bursts, afterOthers(state.young, event.file, change))
+  return credited(next, today, event.project ?? null, { you: change.added, agent: 0, unknown: 0 })
 }
 
 function aged(from: Authorship, now: number, today: LocalDay): Authorship {

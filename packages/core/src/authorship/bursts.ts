@@ -25,9 +25,11 @@ export const newBurst = (file: string): Burst => ({
 })
 
 export const withClaim = (burst: Burst, { added, removed }: Change, at: number): Burst => ({
-  ...burst,
+  file: burst.file,
+  project: burst.project,
   until: at + MATCH_MS,
   claimedNet: (burst.claimedNet ?? 0) + added - removed,
+  seen: burst.seen,
 })
 
 export const withSighting = (burst: Burst, change: Change, at: number, project: string | null): Burst => ({

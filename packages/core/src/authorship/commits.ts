@@ -2,7 +2,7 @@ import type { Daily } from "../days/daily.ts"
 import type { FocusMinute } from "../focus/types.ts"
 import { NONE } from "../reducer.ts"
 import { SECOND_MS } from "../time/units.ts"
-import { type Commit, type Lines, NO_LINES } from "./lines.ts"
+import type { Commit, Lines } from "./lines.ts"
 
 /** Each window that has the repository open reports its commits. */
 const ECHO_MS = 5 * SECOND_MS
@@ -13,7 +13,9 @@ export type Uncommitted = Lines & { readonly project: string | null; readonly si
 export const nothingSince = (since: number | null, project: string | null): Uncommitted => ({
   project,
   since,
-  ...NO_LINES,
+  you: 0,
+  agent: 0,
+  unknown: 0,
 })
 
 export const isEcho = ({ since }: Uncommitted, at: number) => since !== null && at - since < ECHO_MS

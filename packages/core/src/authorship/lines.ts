@@ -23,10 +23,9 @@ export const NO_LINES: Lines = { you: 0, agent: 0, unknown: 0 }
  * `more.unknown` is negative when an agent claims lines that the editor saw first. If midnight or a commit
  * has closed the books on them, they stay unknown there and are not counted again here.
  */
-export function plus<Row extends Lines>(row: Row, more: Lines): Row {
+export function plus(row: Lines, more: Lines): Lines {
   const unknown = row.unknown + more.unknown
   return {
-    ...row,
     you: row.you + more.you,
     agent: row.agent + Math.max(0, more.agent + Math.min(0, unknown)),
     unknown: Math.max(0, unknown),

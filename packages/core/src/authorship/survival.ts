@@ -29,6 +29,15 @@ function shelfOf(file: string): number {
   return sum % SHELVES
 }
 
+const recounted = ({ file, project, dueAt }: Batch, lines: number, left: number, others: number): Batch => ({
+  file,
+  project,
+  dueAt,
+  lines,
+  left,
+  others,
+})
+
 /** Counts do not say which lines went, so all of the file's young lines lose the same share. */
 function thinned(shelf: readonly Batch[], file: string, removed: number): readonly Batch[] {
   if (removed === 0) return shelf
@@ -37,7 +46,7 @@ function thinned(shelf: readonly Batch[], file: string, removed: number): readon
   if (known === 0) return shelf
   const share = Math.max(0, 1 - removed / known)
   return shelf.map((batch) =>
-    batch.file === file ? { ...batch, left: batch.left * share, others: batch.others * share } : batch,
+    batch.file === file ? recounted(batch, batch.lines, batch.left * share, batch.others * share) : batch,
   )
 }
 
@@ -47,7 +56,7 @@ export function afterOthers(young: Young, file: string, { added, removed }: Chan
   const index = shelf.findLastIndex((batch) => batch.file === file)
   const last = shelf[index]
   if (!last) return young
-  const next = shelf.with(index, { ...last, others: last.others + added })
+  const next = shelf.with(index, recounted(last, last.lines, last.left, last.others + added))
   return { ...young, shelves: young.shelves.with(place, next) }
 }
 
@@ -56,7 +65,7 @@ function stocked(shelf: readonly Batch[], fresh: Batch): readonly Batch[] {
   const index = shelf.findLastIndex(({ file }) => file === fresh.file)
   const last = shelf[index]
   if (last && fresh.dueAt - last.dueAt < HOUR_MS)
-    return shelf.with(index, { ...last, lines: last.lines + fresh.lines, left: last.left + fresh.lines })
+    return shelf.with(index, recounted(last, last.lines + fresh.lines, last.left + fresh.lines, last.others))
   return shelf.length < MAX_ON_A_SHELF ? [...shelf, fresh] : shelf
 }
 
