@@ -56,7 +56,7 @@ const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   intervalLog: ({ views }) => views.showDashboard("history/log"),
   why: telling("why"),
   focusStatus,
-  focusReport: ({ views }) => views.showDashboard("focus"),
+  focusReport: ({ views }) => views.showDashboard("focus/today"),
   amIStuck,
   bestHours,
   review,
