@@ -15,6 +15,20 @@ it("says why there is no score, and sets the shield", async () => {
   expect(user.json(["focus"]).shield.mode).toBe("on")
 })
 
+it("opens with the period that its address names, which can then be changed", async () => {
+  const page = await browserUser().open("focus/today")
+  const period = page.getByRole("group", { name: "Period" })
+  const shows = (name) =>
+    eventually(async () =>
+      expect(await period.getByRole("button", { pressed: true }).textContent()).toBe(name),
+    )
+  await shows("Today")
+  await period.getByRole("button", { name: "30 days" }).click()
+  await shows("30 days")
+  await page.evaluate(() => location.assign("#/focus/no-such-period"))
+  await shows("7 days")
+})
+
 it.each(["light", "dark"])(
   "fits a sidebar, and reads out hours by key, in the %s theme",
   async (colorScheme) => {

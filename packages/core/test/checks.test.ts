@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest"
 import { controlTimes, nextQuestion } from "../src/checks/due.ts"
 import { auc, spearman, zBeyond } from "../src/checks/statistics.ts"
 import {
+  decide,
   localDay,
   reactionScore,
   reducers,
@@ -192,5 +193,30 @@ describe("the next question", () => {
       "reminder",
       900,
     ])
+  })
+})
+
+describe("the place for a question", () => {
+  function placesAmong(...surfaces) {
+    const context = { settings: withDefaults({ checks: { reactions: true } }), zone: "UTC", machine: "m" }
+    const { initial, evolve } = reducers(context)
+    const attached = surfaces.map((surface) => ({
+      type: "surface.attached",
+      at: at(0),
+      surface,
+      instance: surface,
+    }))
+    const used = { type: "user.acted", at: at(0), surface: surfaces[0], instance: surfaces[0] }
+    const { events } = decide([...attached, used].reduce(evolve, initial), at(0.5), context)
+    return events.filter(({ notice }) => notice === "question").map(({ instance }) => instance)
+  }
+
+  it.each(["editor", "browser", "system"])("is the %s, even if a terminal was used last", (surface) => {
+    expect(placesAmong("terminal", surface)).toEqual([surface])
+  })
+
+  it("is the one last used, and none while there is only a terminal", () => {
+    expect(placesAmong("browser", "editor")).toEqual(["browser"])
+    expect(placesAmong("terminal")).toEqual([])
   })
 })

@@ -39,6 +39,9 @@ function placeForHints({ surfaces }: State, { coaching }: Settings) {
   return surfaces.find(({ surface }) => surface === "editor" || (coaching.desktop && surface === "system"))
 }
 
+/** A terminal has no way to answer, and a question that is sent there would count as asked. */
+const placeForQuestions = ({ surfaces }: State) => surfaces.find(({ surface }) => surface !== "terminal")
+
 /** The next hint or question, not before `freeAt`, never behind the flow shield and never over typing. */
 export function nextAside(state: State, now: number, freeAt: number, context: Context): Aside | undefined {
   const { settings } = context
@@ -51,6 +54,6 @@ export function nextAside(state: State, now: number, freeAt: number, context: Co
   const question = asked && { at: asked.at, cause: asked.question, trigger: asked.trigger }
   return [
     ...placed("hint", nextHint(state, now, settings), placeForHints(state, settings)?.instance),
-    ...placed("question", question, state.surfaces[0]?.instance),
+    ...placed("question", question, placeForQuestions(state)?.instance),
   ].sort((a, b) => a.at - b.at)[0]
 }

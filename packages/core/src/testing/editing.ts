@@ -25,7 +25,7 @@ type Desk = { readonly random: Random; readonly events: LullEvent[]; readonly pr
 function spell({ random, events, project }: Desk, manner: keyof typeof MANNERS, from: number, to: number) {
   const { pause, line, undo, leave } = MANNERS[manner]
   const open = (at: number) => {
-    const { name, language } = random.pick(FILES)
+    const { name, language } = random.pick<(typeof FILES)[number]>(FILES)
     const opened = { project, file: `${project}-${name}`, language }
     events.push({ type: "editor.switched", at, ...opened })
     return opened

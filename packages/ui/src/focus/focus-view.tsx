@@ -1,4 +1,5 @@
-import type { FocusReport } from "@lull/client/plain"
+import type { FocusReport, HistoryQuery } from "@lull/client/plain"
+import { PERIODS } from "@lull/core"
 import { Filters, useWanted } from "../history/filters.tsx"
 import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"
@@ -42,9 +43,9 @@ function Period({ report }: { readonly report: FocusReport }) {
   )
 }
 
-export function FocusView() {
+function Focus({ period }: Pick<HistoryQuery, "period">) {
   const { state } = useLull()
-  const { wanted, choose } = useWanted()
+  const { wanted, choose } = useWanted({ period })
   const query = useQuery("GET /api/focus", wanted)
   return (
     <>
@@ -70,3 +71,8 @@ export function FocusView() {
     </>
   )
 }
+
+/** `detail` may name the period to open with, as in `focus/today`. */
+export const FocusView = ({ detail }: { readonly detail: string | undefined }) => (
+  <Focus key={detail} period={PERIODS.find((period) => period === detail)} />
+)

@@ -33,8 +33,8 @@ const Choice = ({ label, value, options, onChoose }: ChoiceProps) => (
 )
 
 /** What you have chosen to see. The editor's "this project" stands in for any other. */
-export function useWanted() {
-  const [chosen, setChosen] = useState<HistoryQuery>({})
+export function useWanted(atFirst: HistoryQuery = {}) {
+  const [chosen, setChosen] = useState(atFirst)
   const wanted: HistoryQuery = { ...chosen, project: useThisProject() ?? chosen.project }
   return { wanted, choose: (change: HistoryQuery) => setChosen({ ...chosen, ...change }) }
 }
