@@ -76,7 +76,16 @@ function edited(state: Attention, event: OwnEdit, today: LocalDay): Attention {
   const bench = visited(state.bench, event, true)
   const books = openedAt(state.books, today.from)
   return {
-    ...state,
+    slots: state.slots,
+    setbacks: state.setbacks,
+    parts: state.parts,
+    struggleParts: state.struggleParts,
+    strugglingSince: state.strugglingSince,
+    scores: state.scores,
+    trend: state.trend,
+    lastFlow: state.lastFlow,
+    lastDebug: state.lastDebug,
+    forced: state.forced,
     slotEnd: slotEndOf(state, event.at),
     open: totalOf([state.open, did]),
     bench,

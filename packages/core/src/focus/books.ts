@@ -38,16 +38,21 @@ function withFile(books: Books, place: Place, change: (row: FileFocus) => FileFo
   const row = change(
     rows[index] ?? { ...place, edits: 0, undos: 0, lines: 0, scoredMs: 0, focus: 0, lastAt: 0 },
   )
-  return { ...books, files: withRows(books.files, books, index < 0 ? [...rows, row] : rows.with(index, row)) }
+  const files = withRows(books.files, books, index < 0 ? [...rows, row] : rows.with(index, row))
+  // Fields are spelled out on the path of each edit and slot: spreading them costs several times as much.
+  return { from: books.from, minutes: books.minutes, files, week: books.week, usual: books.usual }
 }
 
 export const withEdits = (books: Books, place: Place, did: Slot, at: number) =>
   withFile(books, place, (row) => ({
-    ...row,
+    file: row.file,
+    project: row.project,
     language: place.language ?? row.language,
     edits: row.edits + did.edits,
     undos: row.undos + did.undos,
     lines: row.lines + did.lines,
+    scoredMs: row.scoredMs,
+    focus: row.focus,
     lastAt: at,
   }))
 
@@ -55,7 +60,12 @@ export const withScore = (books: Books, place: Place, focus: number, at: number)
   withFile(books, place, (row) => {
     const scoredMs = row.scoredMs + SLOT_MS
     return {
-      ...row,
+      file: row.file,
+      project: row.project,
+      language: row.language,
+      edits: row.edits,
+      undos: row.undos,
+      lines: row.lines,
       scoredMs,
       focus: row.focus + ((focus - row.focus) * SLOT_MS) / scoredMs,
       lastAt: row.lastAt || at,

@@ -43,7 +43,10 @@ function slotClosed(state: Attention, at: number, settings: Settings): Attention
   const focus = scoreOf(parts)
   const isStruggling = (scoreOf(struggleParts) ?? 0) > settings.struggle.above
   return {
-    ...state,
+    trend: state.trend,
+    lastFlow: state.lastFlow,
+    lastDebug: state.lastDebug,
+    forced: state.forced,
     slotEnd: at + SLOT_MS,
     open: EMPTY_SLOT,
     slots,

@@ -35,8 +35,16 @@ function ratesOf(week: Week, prior: Usual, counts: (row: FileFocus) => boolean):
 
 export const usualOverall = (week: Week): Usual => ratesOf(week, PRIOR, () => true)
 
+type Asked = { overall: Usual; file: string; language: string | null; usual: Usual }
+/** Each slot asks again, mostly for the same file, and a week never changes. */
+const lastAsked = new WeakMap<Week, Asked>()
+
 /** A file's own rates, else its language's, else yours. */
 export function usualIn(week: Week, overall: Usual, file: string, language: string | null): Usual {
+  const last = lastAsked.get(week)
+  if (last?.file === file && last.language === language && last.overall === overall) return last.usual
   const ofLanguage = ratesOf(week, overall, (row) => language !== null && row.language === language)
-  return ratesOf(week, ofLanguage, (row) => row.file === file)
+  const usual = ratesOf(week, ofLanguage, (row) => row.file === file)
+  lastAsked.set(week, { overall, file, language, usual })
+  return usual
 }

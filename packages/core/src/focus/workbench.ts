@@ -56,7 +56,8 @@ export const untestedMs = ({ untested }: Workbench, { file }: Place) =>
 export function workedOn(bench: Workbench, place: Place, ms: number): Workbench {
   const { file, project } = place
   const others = bench.untested.filter((each) => each.file !== file).slice(1 - MAX_FILES)
-  return { ...bench, untested: [...others, { file, project, ms: untestedMs(bench, place) + ms }] }
+  others.push({ file, project, ms: untestedMs(bench, place) + ms })
+  return { active: bench.active, edited: bench.edited, broken: bench.broken, untested: others }
 }
 
 export const brokenMs = ({ broken, active }: Workbench, now: number) =>
