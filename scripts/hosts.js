@@ -11,6 +11,7 @@ const HOSTS = {
   "@anthropic-ai/claude-code": "2.1.358",
   "@openai/codex": "0.177.3",
   "@google/gemini-cli": "0.72.0",
+  "opencode-ai": "1.19.5",
 }
 const CODE_SERVER = "4.114.0"
 

@@ -19,6 +19,7 @@ export type DaemonState = {
   readonly forecast: View["forecast"]
   readonly breaks: BreaksView
   readonly attention: View["attention"]
+  readonly continues: View["continues"]
   readonly why: Explanation
   /** Only the surface whose instance it names shows it. */
   readonly notice: (Notice & NoticeWords) | null

@@ -7,6 +7,7 @@ import { calendar } from "./calendar/calendar.ts"
 import { checks } from "./checks/checks.ts"
 import { clock } from "./clock/clock.ts"
 import type { Context } from "./context.ts"
+import { continues } from "./continue/continues.ts"
 import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
 import { attention } from "./focus/attention.ts"
@@ -19,7 +20,7 @@ import { sessions } from "./sessions/sessions.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 7
+export const REDUCERS_VERSION = 8
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -28,6 +29,7 @@ const ofThePresent = (context: Pick<Context, "settings">) => ({
   clock: clock(context),
   sessions: sessions(context),
   breaks: breaks(context),
+  continues: continues(context),
 })
 
 /** The one list of reducers. Each may read those above it. */

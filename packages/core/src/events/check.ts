@@ -4,6 +4,7 @@ import {
   ACTIONS,
   BLOCK_CAUSES,
   COMMAND_KINDS,
+  CONTINUE_REASONS,
   DEFERRALS,
   EDITOR_COMMANDS,
   GIT_ACTIONS,
@@ -17,6 +18,7 @@ import {
   PURPOSES,
   QUESTIONS,
   SHIELDS,
+  STANDINGS,
   SURFACES,
 } from "./vocabulary.ts"
 
@@ -141,6 +143,9 @@ const FIELDS: { readonly [Type in EventType]: Checks<EventOf<Type>> } = {
     slowestSpeed: amount,
   },
   "question.deferred": { question: oneOf(QUESTIONS), by: oneOf(DEFERRALS) },
+  "continue.sent": { ...inSession, reason: oneOf(CONTINUE_REASONS), mark: text, toSubagent: optional(flag) },
+  "continue.aborted": { ...inSession, willRetry: flag },
+  "continue.judged": { ...inSession, standing: oneOf(STANDINGS), dueAt: optional(amount) },
   "break.offered": { reason: text, seconds: amount, moment: maybeText, chance: optional(amount) },
   "break.started": { seconds: optional(amount), routine: maybeText },
   "break.finished": { seconds: amount, category: maybeText },

@@ -3,7 +3,11 @@ import type { LullEvent } from "../schema/events.ts"
 export type { LullEvent }
 export type EventType = LullEvent["type"]
 export type EventOf<Type extends EventType> = Extract<LullEvent, { readonly type: Type }>
-export type SessionEvent = Extract<LullEvent, { readonly session: string }>
+/** What an agent's chat did, as against what lull decided about it. */
+export type SessionEvent = Exclude<
+  Extract<LullEvent, { readonly session: string }>,
+  { readonly type: `continue.${string}` }
+>
 
 /** Never stored: it brings reducers up to a moment at which nothing happened. */
 export type TimePassed = { readonly type: "time.passed"; readonly at: number }

@@ -26,6 +26,24 @@ export const PURPOSES = ["build", "test"] as const
 export const SHIELDS = ["on", "off", "auto"] as const
 export const QUESTIONS = ["sleepiness", "workload", "reactions"] as const
 export const DEFERRALS = ["snooze", "not-today"] as const
+export const CONTINUE_REASONS = ["idle", "progress", "interval", "away", "retry"] as const
+export const STANDINGS = [
+  "armed",
+  "counting",
+  "waiting",
+  "present",
+  "interrupted",
+  "no-progress",
+  "daily-cap",
+  "off",
+  "no-prompt",
+  "untrusted",
+  "broken-config",
+  "paused",
+  "rival",
+  "clock",
+  "unwritable",
+] as const
 
 export type Action = (typeof ACTIONS)[number]
 export type Outcome = (typeof OUTCOMES)[number]
@@ -34,6 +52,8 @@ export type BlockCause = (typeof BLOCK_CAUSES)[number]
 export type NoticeKind = (typeof NOTICES)[number]
 export type Question = (typeof QUESTIONS)[number]
 export type Shield = (typeof SHIELDS)[number]
+export type Standing = (typeof STANDINGS)[number]
+export type ContinueReason = (typeof CONTINUE_REASONS)[number]
 export type Surface = (typeof SURFACES)[number]
 
 /** Early in the year 9999: a later time has no four-digit day to be filed under. */

@@ -1,5 +1,6 @@
 import { runningBreak } from "../breaks/breaks.ts"
 import { lastInputAt, lastKeyAt } from "../breaks/hands.ts"
+import { callableFrom } from "../continue/expected.ts"
 import type { State } from "../reducers.ts"
 import type { Settings } from "../settings/settings.ts"
 import { momentOn } from "../time/clock-time.ts"
@@ -23,7 +24,7 @@ export function nextCall(
   // An approval is only learnt of from a step, and `calls` is not told of those.
   const timed = state.calls.unheard
     .filter(({ at }) => at >= (state.turns.answer?.at ?? 0))
-    .map((call) => ({ call, at: Math.max(call.at, awayFrom) }))
+    .map((call) => ({ call, at: Math.max(callableFrom(call, state.continues, settings), awayFrom) }))
     .filter(({ at }) => at >= heldUntil && now - at <= STALE_MS)
   const urgency = ({ call, at }: (typeof timed)[number]) => (at > now ? at : Number(call.cause === "done"))
   return timed.sort((a, b) => urgency(a) - urgency(b))[0]

@@ -31,3 +31,7 @@ export const event = <Type extends string, Fields extends Schema.Struct.Fields>(
 export const file = text("A keyed hash of the file's path.")
 export const flag = (description: string) => Schema.Boolean.annotations({ description })
 export const instance = text("An id for one window, tab or terminal.")
+export const inSession = {
+  agent: text('Such as "claude", "codex" or "gemini".'),
+  session: text("The agent's own id for the chat."),
+}

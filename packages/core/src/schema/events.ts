@@ -13,13 +13,10 @@ import {
 } from "../events/vocabulary.ts"
 import { isZone } from "../time/zone.ts"
 import { CHECK_EVENTS } from "./check-events.ts"
+import { CONTINUE_EVENTS } from "./continue-events.ts"
 import { EDITOR_EVENTS } from "./editor-events.ts"
-import { amount, event, file, flag, instance, optional, text } from "./event-parts.ts"
+import { amount, event, file, flag, inSession, instance, optional, text } from "./event-parts.ts"
 
-const inSession = {
-  agent: text('Such as "claude", "codex" or "gemini".'),
-  session: text("The agent's own id for the chat."),
-}
 const subagent = text("A hash of the subagent's id.")
 const estimated = optional(flag("The time is inferred, not recorded."))
 const surface = Schema.Literal(...SURFACES)
@@ -111,6 +108,7 @@ export const LullEvent = Schema.Union(
     shield: Schema.Literal(...SHIELDS),
   }),
   ...CHECK_EVENTS,
+  ...CONTINUE_EVENTS,
 ).annotations({ title: "lull event", description: "One line of a lull ledger." })
 
 export type LullEvent = typeof LullEvent.Type

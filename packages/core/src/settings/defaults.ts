@@ -60,6 +60,14 @@ export const defaultSettings: Settings = {
   },
   ...focusDefaults,
   ...checkDefaults,
+  continue: {
+    opencode: "idle",
+    claude: "off",
+    codex: "off",
+    cursor: "off",
+    maxWithoutProgress: 12,
+    maxADay: 100,
+  },
   report: { period: "all", lullSeconds: 60, days: 14 },
   import: { auto: true },
 }

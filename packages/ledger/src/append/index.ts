@@ -1,5 +1,8 @@
 // All that a hook needs. Nothing here loads Effect or reads history.
 export { appendEvents } from "./append.ts"
+export { readText, replaceFile } from "./disk.ts"
 export { type Env, homeOf, userFolder } from "./home.ts"
+export { tryLock } from "./lock.ts"
 export { type Names, namesIn, type Place } from "./names.ts"
 export { openRecording, type Recording, signOf } from "./recording.ts"
+export { locate, real } from "./repository.ts"

@@ -1,0 +1,161 @@
+import type { Context } from "../context.ts"
+import type { EventOf, Input } from "../events/event.ts"
+import type { Standing } from "../events/vocabulary.ts"
+import { NONE, type Reducer } from "../reducer.ts"
+import type { Settings } from "../settings/settings.ts"
+import { DAY_MS, SECOND_MS } from "../time/units.ts"
+import { isSameSession, type Owner } from "../turns/turn.ts"
+
+/** A chat that is forgotten counts as one that you never prompted, so forgetting passes no cap. */
+const MAX_CHATS = 64
+/** Some agents report lull's prompt as yours. One this soon after a send therefore resets no cap. */
+const ECHO_MS = 10 * SECOND_MS
+/** The `instance` of OpenCode's terminal starts with this. */
+export const TUI_INSTANCE = "opencode-"
+
+type Named = Pick<Owner, "agent" | "session">
+
+export type Chat = Named & {
+  readonly project: string | null
+  /** Only a chat that you prompted is continued, and none after you pressed Esc. */
+  readonly leave: "none" | "prompted" | "interrupted" | "closed"
+  /** The end of its last turn, unless another has begun. */
+  readonly idleSince: number | null
+  /** The latest send since your last prompt. */
+  readonly sent: {
+    readonly at: number
+    readonly mark: string
+    /** Sends in a row with no progress between them, this one included. */
+    readonly inARow: number
+    readonly hasBegun: boolean
+    readonly hasEdited: boolean
+  } | null
+  readonly aborted: { readonly at: number; readonly willRetry: boolean } | null
+  readonly judged: { readonly at: number; readonly standing: Standing; readonly dueAt: number | null } | null
+}
+
+export type Continues = {
+  /** The one last heard of first. */
+  readonly chats: readonly Chat[]
+  /** The times of the sends in the 24 hours up to the latest. */
+  readonly sends: readonly number[]
+  /** The latest typing or scrolling in OpenCode's terminal. */
+  readonly inputAt: number
+}
+
+export type ContinueStatus = Named & {
+  readonly project: string | null
+  readonly standing: Standing
+  readonly dueAt: number | null
+  readonly sentWithoutProgress: number
+}
+
+export type ContinuesView = { readonly sentInADay: number; readonly chats: readonly ContinueStatus[] }
+
+/** When an agent is continued. A word that a damaged settings file let through means never. */
+export function continueMode({ continue: modes }: Settings, agent: string): "idle" | "breaks" | "off" {
+  if (agent === "opencode")
+    return modes.opencode === "idle" || modes.opencode === "breaks" ? modes.opencode : "off"
+  const hasStopHook = agent === "claude" || agent === "codex" || agent === "cursor"
+  return hasStopHook && modes[agent] === "breaks" ? "breaks" : "off"
+}
+
+export const chatOf = ({ chats }: Continues, named: Named) => chats.find((chat) => isSameSession(chat, named))
+
+export const hasProgressed = ({ sent }: Chat, mark: string) =>
+  sent !== null && (sent.hasEdited || sent.mark !== mark)
+
+export const sendsInADay = ({ sends }: Continues, now: number) => sends.filter((at) => now - at < DAY_MS)
+
+function change(state: Continues, event: Named & { project?: string }, to: (chat: Chat) => Partial<Chat>) {
+  const { agent, session, project = null } = event
+  const known = chatOf(state, event)
+  const chat: Chat = known ?? {
+    agent,
+    session,
+    project,
+    leave: "none",
+    idleSince: null,
+    sent: null,
+    aborted: null,
+    judged: null,
+  }
+  const others = state.chats.filter((other) => other !== known).slice(0, MAX_CHATS - 1)
+  return { ...state, chats: [{ ...chat, ...to(chat) }, ...others] }
+}
+
+function started({ leave, sent, judged }: Chat, { at, by }: EventOf<"turn.started">): Partial<Chat> {
+  const isYours = by !== "machine"
+  const isEcho = sent !== null && at - sent.at <= ECHO_MS
+  return {
+    leave: isYours ? "prompted" : leave,
+    idleSince: null,
+    sent: sent && (isEcho || !isYours) ? { ...sent, hasBegun: true } : null,
+    aborted: null,
+    judged: judged && { ...judged, dueAt: null },
+  }
+}
+
+function sending(chat: Chat, { at, mark }: EventOf<"continue.sent">): Partial<Chat> {
+  const inARow = hasProgressed(chat, mark) ? 1 : (chat.sent?.inARow ?? 0) + 1
+  return {
+    sent: { at, mark, inARow, hasBegun: false, hasEdited: false },
+    aborted: null,
+    judged: { at, standing: "armed", dueAt: null },
+  }
+}
+
+function view(state: Continues, now: number): ContinuesView {
+  const chats = state.chats.flatMap(({ agent, session, project, leave, sent, judged }) => {
+    if (!judged || leave === "closed" || now - judged.at > DAY_MS) return []
+    const { standing, dueAt } = judged
+    return [{ agent, session, project, standing, dueAt, sentWithoutProgress: sent?.inARow ?? 0 }]
+  })
+  return { sentInADay: sendsInADay(state, now).length, chats }
+}
+
+/** What has been sent to each chat that may be continued, and what came of it. */
+export function continues({ settings }: Pick<Context, "settings">): Reducer<Continues, ContinuesView> {
+  const isFollowed = ({ agent }: Named) => agent === "opencode" || continueMode(settings, agent) !== "off"
+
+  function evolve(state: Continues, event: Input): Continues {
+    switch (event.type) {
+      case "agent.acted": {
+        const sent = event.action === "edit" ? chatOf(state, event)?.sent : null
+        return sent && !sent.hasEdited
+          ? change(state, event, () => ({ sent: { ...sent, hasEdited: true } }))
+          : state
+      }
+      case "turn.started":
+        // A transcript may not tell lull's prompts from yours.
+        return isFollowed(event) && event.via !== "import"
+          ? change(state, event, (chat) => started(chat, event))
+          : state
+      case "turn.ended":
+        if (!chatOf(state, event)) return state
+        return change(state, event, ({ leave, idleSince }) => ({
+          leave: event.outcome === "interrupted" ? "interrupted" : leave,
+          idleSince: idleSince ?? event.at,
+        }))
+      case "session.ended":
+        return chatOf(state, event) ? change(state, event, () => ({ leave: "closed" })) : state
+      case "user.acted":
+        return event.instance?.startsWith(TUI_INSTANCE) ? { ...state, inputAt: event.at } : state
+      case "continue.sent":
+        return {
+          ...change(state, event, (chat) => sending(chat, event)),
+          sends: [...sendsInADay(state, event.at), event.at],
+        }
+      case "continue.aborted":
+        return change(state, event, () => ({ aborted: { at: event.at, willRetry: event.willRetry } }))
+      case "continue.judged":
+        return change(state, event, () => ({
+          judged: { at: event.at, standing: event.standing, dueAt: event.dueAt ?? null },
+        }))
+      default:
+        return state
+    }
+  }
+
+  return { initial: { chats: NONE, sends: NONE, inputAt: 0 }, evolve, view }
+}

@@ -1,0 +1,11 @@
+export type { Standing } from "../events/vocabulary.ts"
+export { type ContinueConfig, continueConfigOf, defaultContinueConfig } from "./config.ts"
+export { type ContinueStatus, type ContinuesView, continueMode, TUI_INSTANCE } from "./continues.ts"
+export {
+  type Asking,
+  type ContinueDecision,
+  type ContinueEvent,
+  decideContinue,
+  INPUT_EVERY_MS,
+} from "./decide.ts"
+export { isArmed, standingInWords } from "./words.ts"

@@ -1,0 +1,22 @@
+import * as Schema from "effect/Schema"
+import { CONTINUE_REASONS, STANDINGS } from "../events/vocabulary.ts"
+import { amount, event, flag, inSession, optional, text } from "./event-parts.ts"
+
+/** What lull decided about keeping an agent going. Each is stored before it is acted on. */
+export const CONTINUE_EVENTS = [
+  event("continue.sent", "lull gave an idle agent its next prompt.", {
+    ...inSession,
+    reason: Schema.Literal(...CONTINUE_REASONS),
+    mark: text("A keyed hash of the watched files and the latest commit. Another one is progress."),
+    toSubagent: optional(flag("The agent was asked to hand the prompt to a subagent.")),
+  }),
+  event("continue.aborted", "lull stopped an agent that gave no output.", {
+    ...inSession,
+    willRetry: flag("A retry prompt is to follow."),
+  }),
+  event("continue.judged", "Whether lull would continue a chat has changed.", {
+    ...inSession,
+    standing: Schema.Literal(...STANDINGS),
+    dueAt: optional(amount("When the next prompt is due, in epoch milliseconds.")),
+  }),
+] as const

@@ -1,0 +1,181 @@
+import fc from "fast-check"
+import { describe, expect, it } from "vitest"
+import {
+  continueConfigOf,
+  DAY_MS,
+  decideContinue,
+  defaultContinueConfig,
+  glanceReducers,
+  inOrder,
+  withDefaults,
+} from "../src/index.ts"
+import { decided } from "../src/testing/decided.ts"
+import { act, at, block, lock, minutes, prompt, stop, subagentStart, turn, you } from "./given.ts"
+
+const chat = { agent: "opencode", session: "a" }
+const event = (type, minute, fields) => ({ type, at: at(minute), ...chat, ...fields })
+
+/** A plugin that asks at each event and each wake, and an agent that answers each prompt with `reply`. */
+function live(given, until, { config, settings, mark = () => "same", reply, ...asking } = {}) {
+  const whole = withDefaults(settings ?? {})
+  const all = glanceReducers({ settings: whole })
+  const answer = reply ?? ((now) => [{ ...stop(0, chat), at: now + 20_000 }])
+  const made = []
+  let [state, queue, wakeAt, standing] = [all.initial, inOrder(given.flat()), Infinity, undefined]
+  for (let now = queue[0].at; now < at(until); now = Math.min(wakeAt, queue[0]?.at ?? Infinity)) {
+    while (queue[0]?.at <= now) state = all.evolve(state, queue.shift())
+    state = all.evolve(state, { type: "time.passed", at: now })
+    const question = { ...chat, config: { ...defaultContinueConfig, ...config }, mark: mark(now), ...asking }
+    const decision = decideContinue(state, question, now, whole)
+    ;({ wakeAt, standing } = decision)
+    if (!decision.event) continue
+    made.push(decision.event)
+    state = JSON.parse(JSON.stringify(all.evolve(state, decision.event)))
+    if (decision.event.type === "continue.sent")
+      queue = inOrder([...queue, { ...prompt(0, chat), by: "machine", at: now + 1 }, ...answer(now)])
+    if (decision.event.type === "continue.aborted")
+      queue = inOrder([...queue, { ...stop(0, chat), outcome: "failed", at: now + 1 }])
+  }
+  const sent = made.filter(({ type }) => type === "continue.sent")
+  return { made, sent, standing, sentAt: sent.map((each) => Math.round((each.at - at(0)) / 1000)) }
+}
+
+const WEEK = 7 * 24 * 60
+
+describe("continuing", () => {
+  it("sends 12 prompts in a week without progress, at an interval that doubles after each five", () => {
+    const { sent, made, standing } = live(turn(0, 1, chat), WEEK)
+    const waits = sent.slice(1).map((each, n) => Math.floor((each.at - sent[n].at) / minutes(1)))
+    expect(sent[0]).toMatchObject({ at: at(1) + 5_000, reason: "idle" })
+    expect(waits).toEqual([30, 30, 30, 30, 60, 60, 60, 60, 60, 120, 120])
+    expect(standing).toBe("no-progress")
+    expect(made.filter((each) => each.standing === "no-progress")).toHaveLength(1)
+  })
+
+  it("stops as soon when each prompt brings an error", () => {
+    const reply = (now) => [{ ...stop(0, chat), outcome: "failed", at: now + 500 }]
+    expect(live(turn(0, 1, chat), WEEK, { reply }).sent).toHaveLength(12)
+  })
+
+  it("ends the wait at a change on disk, or an edit", () => {
+    const onDisk = live([turn(0, 1, chat), you(10)], 11, { mark: (now) => String(now >= at(10)) })
+    expect(onDisk.sent.map(({ reason }) => reason)).toEqual(["idle", "progress"])
+    const edited = live([turn(0, 1, chat), act(1.2, { ...chat, action: "edit" })], 11)
+    expect(edited.sentAt).toEqual([65, 90])
+  })
+
+  it("sends 100 in 24 hours to an agent that always makes progress", () => {
+    const { sent, standing } = live(turn(0, 1, chat), 23 * 60, { mark: String })
+    expect([sent.length, standing]).toEqual([100, "daily-cap"])
+    expect(live(turn(0, 1, chat), 47 * 60, { mark: String }).sent).toHaveLength(200)
+  })
+
+  it("sends nothing after Esc until your next prompt, whatever else comes", () => {
+    const given = [
+      prompt(0, chat),
+      stop(1, { ...chat, outcome: "interrupted" }),
+      stop(1.01, chat),
+      turn(5, 6, { ...chat, by: "machine" }),
+      turn(7, 8, { ...chat, via: "import" }),
+    ]
+    expect(live(given, WEEK, { mark: String })).toMatchObject({ sent: [], standing: "interrupted" })
+    expect(live([...given, turn(10, 11, chat)], 12).sentAt).toEqual([665])
+  })
+
+  it.each([
+    ["a permission is open", [prompt(0, chat), block(1, chat)]],
+    ["a subagent works", [prompt(0, chat), subagentStart(0.5, chat), stop(1, chat)]],
+    ["a script began the chat", turn(0, 1, { ...chat, by: "machine" })],
+  ])("sends nothing while %s", (_, given) => {
+    expect(live(given, 50).sent).toEqual([])
+  })
+
+  it("waits until you have stopped typing", () => {
+    const typing = [62, 66, 70].map((second) =>
+      you(second / 60, { surface: "terminal", instance: "opencode-1" }),
+    )
+    expect(live([turn(0, 1, chat), typing], 2).sentAt).toEqual([77])
+  })
+
+  it("waits longer for a subagent", () => {
+    const { sent } = live(turn(0, 1, chat), 3, { config: { subagent_enabled: true } })
+    expect(sent).toMatchObject([{ at: at(2), toSubagent: true }])
+  })
+
+  it("aborts a silent agent and retries after 30 s, but not one that waits on you", () => {
+    const options = { config: { ai_stuck_action: "abort_and_retry" }, outputAt: at(2), obstacle: "no-prompt" }
+    expect(live([prompt(0, chat)], 100, options).made.filter(({ standing }) => !standing)).toMatchObject([
+      { type: "continue.aborted", at: at(22) },
+      { type: "continue.sent", at: at(22.5), reason: "retry" },
+    ])
+    expect(live([prompt(0, chat), block(2, chat)], 100, options).standing).toBe("armed")
+    expect(live([prompt(0, chat), block(2, chat)], 100, options).made).toHaveLength(1)
+  })
+
+  it("continues only while you are on a break or away, in that mode", () => {
+    const options = { settings: { continue: { opencode: "breaks" } } }
+    expect(live(turn(0, 1, chat), 3, options)).toMatchObject({ sent: [], standing: "present" })
+    for (const leaving of [{ type: "break.started", at: at(0.5) }, lock(0.5)])
+      expect(live([turn(0, 1, chat), leaving], 3, options).sent).toMatchObject([{ reason: "away" }])
+  })
+
+  it("passes no cap, in any order of events", () => {
+    const kinds = [
+      (minute) => prompt(minute, { ...chat, by: "machine" }),
+      (minute) => prompt(minute, { ...chat, via: "import" }),
+      (minute) => stop(minute, chat),
+      (minute) => stop(minute, { ...chat, outcome: "failed" }),
+      (minute) => act(minute, chat),
+      (minute) => block(minute, chat),
+      (minute) => event("session.started", minute),
+      (minute) => event("turn.resumed", minute),
+      (minute) => ({ type: "zone.changed", at: at(minute), zone: "Asia/Tokyo" }),
+      lock,
+    ]
+    const fromYou = [(minute) => prompt(minute, chat), (minute) => act(minute, { ...chat, action: "edit" })]
+    const some = (from) =>
+      fc.array(fc.tuple(fc.constantFrom(...from), fc.integer({ min: 2, max: 3_000 })), {
+        maxLength: 120,
+        size: "max",
+      })
+    const options = {
+      config: { check_interval_minutes: 1, ai_stuck_action: "abort_and_retry" },
+      settings: { continue: { maxWithoutProgress: 4, maxADay: 7 } },
+      outputAt: 0,
+    }
+    const run = (noise) =>
+      live([turn(0, 1, chat), noise.map(([kind, minute]) => kind(minute))], 4_000, options)
+    fc.assert(fc.property(some(kinds), (noise) => run(noise).sent.length === 4))
+    fc.assert(
+      fc.property(some([...kinds, ...fromYou]), (noise) =>
+        run(noise).sent.every((each, n, sent) => n < 7 || each.at - sent[n - 7].at >= DAY_MS),
+      ),
+    )
+  })
+})
+
+describe("the call back", () => {
+  const before = [
+    { type: "surface.attached", at: at(0), surface: "system", instance: "desktop" },
+    ...turn(0, 1, chat),
+    { type: "break.started", at: at(0.5) },
+    event("continue.judged", 1.001, { standing: "counting", dueAt: at(1) + 5_000 }),
+  ]
+  const calls = (events) => decided(events, at(2)).filter(({ notice }) => notice === "call-back")
+
+  it("does not come for a turn that is continued", () => {
+    expect(calls([...before, prompt(1.09, { ...chat, by: "machine" })])).toEqual([])
+  })
+
+  it("comes after all if the continue does not", () => {
+    expect(calls(before)).toMatchObject([{ at: at(1) + 8_000 }])
+  })
+})
+
+it("reads a config, and names the key that is wrong", () => {
+  expect(continueConfigOf({ debounce_delay_ms: 1, other: 2 })).toEqual({
+    config: { ...defaultContinueConfig, debounce_delay_ms: 1 },
+  })
+  expect(continueConfigOf({ watch_files: "a" }).fault).toContain('"watch_files" must be a list')
+  expect(continueConfigOf([]).fault).toContain("one JSON object")
+})

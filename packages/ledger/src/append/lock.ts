@@ -1,0 +1,27 @@
+import { rmSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { MINUTE_MS } from "@lull/core"
+import { codeOf, createFile, readText } from "./disk.ts"
+
+/** Longer than any import. After a restart, a dead holder's id may belong to another process. */
+const STALE_MS = 10 * MINUTE_MS
+
+export function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === "EPERM"
+  }
+}
+
+/** Takes the lock of that name if it is free, and gives back its release. A holder that died gives way. */
+export function tryLock(home: string, name: string): (() => void) | undefined {
+  const path = join(home, "run", `${name}.lock`)
+  const holder = readText(path)
+  if (holder !== undefined) {
+    const ageMs = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
+    if (isRunning(Number(holder)) && ageMs < STALE_MS) return undefined
+    if (readText(path) === holder) rmSync(path, { force: true })
+  }
+  return createFile(path, `${process.pid}\n`) ? () => rmSync(path, { force: true }) : undefined
+}
