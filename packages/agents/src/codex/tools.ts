@@ -15,7 +15,7 @@ const ACTIONS = new Map<string, Action>([
 const FILE_HEADER = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/m
 
 /** A patch can touch several files. It is one step, under the first of them. */
-function editOf(patch: string): Edit {
+export function editOfPatch(patch: string): Edit {
   const linesStarting = (sign: string) => patch.split(`\n${sign}`).length - 1
   const path = FILE_HEADER.exec(patch)?.[1]?.trim()
   return { path, linesAdded: linesStarting("+"), linesRemoved: linesStarting("-") }
@@ -25,5 +25,5 @@ export const stepOf: StepOf = (tool, input) => {
   if (tool === "update_plan") return { action: "tool", tasksLeft: tasksLeftIn(fieldsOf(input()).plan) }
   if (tool !== "apply_patch") return { action: ACTIONS.get(tool) ?? (tool.includes("__") ? "mcp" : "tool") }
   const patch = input()
-  return { action: "edit", edit: editOf(textOf(patch) ?? textOf(fieldsOf(patch).input) ?? "") }
+  return { action: "edit", edit: editOfPatch(textOf(patch) ?? textOf(fieldsOf(patch).input) ?? "") }
 }

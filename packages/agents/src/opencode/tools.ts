@@ -1,0 +1,32 @@
+import type { Action } from "@lull/core"
+import { editOfPatch } from "../codex/tools.ts"
+import { type Edit, fieldsOf, replacement, type StepOf, tasksLeftIn, textOf } from "../steps/step.ts"
+
+const ACTIONS = new Map<string, Action>([
+  ["bash", "shell"],
+  ["read", "read"],
+  ["glob", "read"],
+  ["grep", "read"],
+  ["list", "read"],
+  ["edit", "edit"],
+  ["write", "edit"],
+  ["patch", "edit"],
+  ["apply_patch", "edit"],
+  ["plan_enter", "tool"],
+  ["plan_exit", "tool"],
+])
+
+export const asksYou = (tool: string) => tool === "question" || tool === "plan_exit"
+export const startsSubagent = (tool: string) => tool === "task"
+
+const editOf = ({ patchText, filePath, oldString, newString, content }: Record<string, unknown>): Edit =>
+  typeof patchText === "string"
+    ? editOfPatch(patchText)
+    : replacement(textOf(filePath), oldString, newString ?? content)
+
+/** A tool of an MCP server is named `server_tool`. */
+export const stepOf: StepOf = (tool, input) => {
+  if (tool === "todowrite") return { action: "tool", tasksLeft: tasksLeftIn(fieldsOf(input()).todos) }
+  const action = ACTIONS.get(tool) ?? (tool.includes("_") ? "mcp" : "tool")
+  return action === "edit" ? { action, edit: editOf(fieldsOf(input())) } : { action }
+}
