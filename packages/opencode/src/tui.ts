@@ -1,0 +1,1 @@
+export default { id: "lull", tui: async () => {} }
