@@ -90,6 +90,9 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      '@lull/opencode':
+        specifier: workspace:^
+        version: link:../../packages/opencode
       '@lull/ui':
         specifier: workspace:^
         version: link:../../packages/ui
@@ -99,6 +102,10 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
+    optionalDependencies:
+      better-sqlite3:
+        specifier: ^12.4.1
+        version: 12.11.1
 
   apps/vscode:
     dependencies:
@@ -317,6 +324,9 @@ importers:
       '@lull/routines':
         specifier: workspace:^
         version: link:../routines
+      '@lull/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
       '@lull/system':
         specifier: workspace:^
         version: link:../system

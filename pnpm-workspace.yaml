@@ -9,6 +9,7 @@ catalog:
   typescript: 5.9.3
 
 onlyBuiltDependencies:
+  - better-sqlite3
   - esbuild
 
 ignoredBuiltDependencies:

@@ -24,6 +24,7 @@ export function buildCli() {
   const builtAt = changedAt(bin)
   if ([...sources()].every((path) => changedAt(path) < builtAt)) return
   console.error("Building lull…")
-  install("--filter", "@lull/cli...")
+  // The one script that matters compiles SQLite, which can take minutes and which the command can do without.
+  install("--ignore-scripts", "--filter", "@lull/cli...")
   pnpm(["--silent", "--filter", "@lull/cli", "run", "build"], TO_STDERR)
 }

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { resolve } from "node:path"
 import { setFlagsFromString } from "node:v8"
+import plugin from "../../packages/opencode/tsup.config.js"
 import { onFirstUse } from "./on-first-use.js"
 import { byteCodePath, scriptOf } from "./src/launch.ts"
 
@@ -20,7 +21,7 @@ function precompile(filename) {
 
 const command = {
   // The daemon starts once and stays, so it is not compiled ahead: code that never runs would take memory.
-  entry: ["lull", "daemon", ...BUNDLES].map((name) => `src/${name}.ts`),
+  entry: ["lull", "daemon", "stop", ...BUNDLES].map((name) => `src/${name}.ts`),
   // Node starts a CommonJS file sooner than a module.
   format: "cjs",
   target: "node20",
@@ -53,4 +54,13 @@ const views = {
   },
 }
 
-export default [command, views]
+/** The halves of the OpenCode plugin, which `lull install opencode` copies. */
+const opencode = {
+  ...plugin,
+  entry: Object.fromEntries(
+    ["server", "tui"].map((half) => [`opencode-${half}`, `../../packages/opencode/src/${half}.ts`]),
+  ),
+  clean: false,
+}
+
+export default [command, views, opencode]

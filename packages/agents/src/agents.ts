@@ -14,6 +14,8 @@ import { geminiInstall } from "./gemini/install.ts"
 import type { History } from "./history/history.ts"
 import type { Hooks } from "./hook/hooks.ts"
 import type { Install } from "./install/install.ts"
+import { opencodeHistory } from "./opencode/history.ts"
+import { opencodeHooks, opencodeInstall } from "./opencode/install.ts"
 
 /** For an agent whose past lull cannot read: it has no folders, and no file is its own. */
 const NO_HISTORY: History = {
@@ -38,6 +40,7 @@ export const AGENTS = [
   agent("gemini", "Gemini CLI", geminiHooks, geminiInstall, geminiHistory),
   agent("cursor", "Cursor", cursorHooks, cursorInstall),
   agent("copilot", "Copilot", copilotHooks, copilotInstall),
+  agent("opencode", "OpenCode", opencodeHooks, opencodeInstall, opencodeHistory),
 ] as const
 
 export type Agent = (typeof AGENTS)[number]

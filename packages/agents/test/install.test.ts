@@ -8,6 +8,7 @@ import { hooksIn, PROFILES } from "../src/hook/hooks.ts"
 import { AGENTS, changeHooks, inspect } from "../src/index.ts"
 
 const [claude, codex, gemini, cursor, copilot] = AGENTS
+const HOOKED = AGENTS.filter(({ install }) => !install.isPlugin)
 const read = (path) => fs.readFileSync(path, "utf8")
 const parsed = (path) => parse(read(path).replace("\ufeff", ""), [], { allowTrailingComma: true })
 
@@ -57,7 +58,7 @@ function someSettings(random, agent) {
 it("gives back the same bytes after any run of installs", { timeout: 60_000 }, () => {
   for (let seed = 1; seed <= 150; seed++) {
     const random = seeded(seed)
-    const agent = random.pick(AGENTS)
+    const agent = random.pick(HOOKED)
     const text = someSettings(random, agent)
     const { path, set } = user(agent, text)
     for (const profile of [random.pick(PROFILES), random.pick(PROFILES)]) {
@@ -74,7 +75,7 @@ it("gives back the same bytes after any run of installs", { timeout: 60_000 }, (
   }
 })
 
-it.each(AGENTS)("leaves no file or folder of $name where there was none", (agent) => {
+it.each(HOOKED)("leaves no file or folder of $name where there was none", (agent) => {
   const { env, set } = user(agent)
   expect(set("both", { statusLine: true }).outcome).toBe("created")
   expect(set(null).outcome).toBe("removed")

@@ -20,6 +20,8 @@ function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsEl
   if (!profile) return null
   if (disabledBy) return `${title} will not run lull's hooks while it has ${disabledBy}.`
   if (profile === "partial") return "Some of lull's hooks are missing. Choose a profile to mend that."
+  if (callsElsewhere && install.isPlugin)
+    return "The plugin is from another version of lull. Install it again."
   if (callsElsewhere) return "The hooks call another copy of lull. Install them again."
   return install.approval ?? null
 }

@@ -1,6 +1,7 @@
-import { type Imported, importHistory } from "@lull/agents"
+import { type Imported, type ImportOptions, importHistory } from "@lull/agents"
 import type { Settings } from "@lull/core"
-import type { Assignment } from "@lull/ledger"
+import { type Assignment, Ledger } from "@lull/ledger"
+import { openToRead } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
 import { recordingNow } from "./pause.ts"
@@ -17,6 +18,12 @@ const NOTHING: Imported = {
   problems: [],
 }
 
+/** The agents' import, with SQLite for those that need it. That loads only when a database has changed. */
+export const importAll = (options: ImportOptions) =>
+  Effect.flatMap(Ledger, ({ home }) =>
+    importHistory({ ...options, openDatabase: (path) => openToRead(home, path) }),
+  )
+
 const importUnder = ({ enabled, excludePaths }: Settings, folder?: string) =>
   Effect.gen(function* () {
     const { env, progress, warn } = yield* Host
@@ -25,7 +32,7 @@ const importUnder = ({ enabled, excludePaths }: Settings, folder?: string) =>
       warn("Nothing is imported while recording is off. `lull config set enabled true` turns it on.")
       return NOTHING
     }
-    const imported = yield* importHistory({ env, folder, excludePaths, onProgress: progress })
+    const imported = yield* importAll({ env, folder, excludePaths, onProgress: progress })
     for (const { path, reason } of imported.problems) warn(`Could not import ${path}: ${reason}`)
     return imported
   })

@@ -79,11 +79,22 @@ export const install = (options: InstallOptions) =>
     const changes = places.map(({ agent, project }) => {
       const { profile: current = "partial", disabledBy } = inspect(agent, home, env, project)
       const profile = wanted !== "current" ? wanted : current === "partial" ? DEFAULT_PROFILE : current
-      const change = changeHooks(agent, { home, env, project, profile, statusLine, dryRun })
+      const change = changeHooks(agent, {
+        home,
+        env,
+        project,
+        profile,
+        statusLine,
+        dryRun,
+        bundles: bundles.folder,
+      })
       if (change.outcome === "failed") return change
       if (agent.install.approval && change.outcome !== "unchanged") notes.add(agent.install.approval)
       if (disabledBy) notes.add(`${agent.title} will not run lull's hooks while it has ${disabledBy}.`)
-      if (project !== undefined) notes.add(PROJECT_NOTE)
+      if (agent.install.isPlugin) {
+        if (change.outcome !== "unchanged") notes.add(`Restart ${agent.title}, so that it loads the plugin.`)
+        if (profile !== DEFAULT_PROFILE) notes.add(`${agent.title}'s plugin has no profiles: it records all.`)
+      } else if (project !== undefined) notes.add(PROJECT_NOTE)
       return change
     })
     if (statusLine && !places.some(({ agent }) => agent.install.hasStatusLine)) {

@@ -33,7 +33,10 @@ function searcher() {
   function addFile(path: string) {
     if (!isNew(path)) return
     const { size, mtimeMs } = statSync(path)
-    search.files.push({ path, key: hashId(path), sizeBytes: size, changedAt: mtimeMs })
+    // SQLite writes to a log beside the database first. A mere reader leaves an empty one.
+    const log = path.endsWith(".db") ? statSync(`${path}-wal`, { throwIfNoEntry: false }) : undefined
+    const changedAt = log?.size ? Math.max(mtimeMs, log.mtimeMs) : mtimeMs
+    search.files.push({ path, key: hashId(path), sizeBytes: size + (log?.size ?? 0), changedAt })
   }
 
   function addEntry(path: string, entry: Pick<Dirent, "isDirectory" | "isFile">, endings: readonly string[]) {

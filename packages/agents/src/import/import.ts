@@ -5,9 +5,11 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { AGENTS, type AgentName } from "../agents.ts"
 import type { Env } from "../history/history.ts"
+import type { OpenDatabase } from "../opencode/database.ts"
 import { batchWriter } from "./batches.ts"
 import { ImportFailed, isDamage, isMissing, type Problem, problemWith } from "./failures.ts"
 import { type Found, findIn, findInUsualPlaces, type Search } from "./find.ts"
+import { isFromOpenCode, readOpenCode, recogniseOpenCode, unreadInOpenCode } from "./opencode.ts"
 import { cacheOf, changedAmong, type Positions, positionsFrom } from "./positions.ts"
 import { bookmarkFor, recognise, type Transcript, transcriptReader } from "./read.ts"
 import { screenFor } from "./screen.ts"
@@ -19,6 +21,8 @@ export type ImportOptions = {
   readonly folder?: string | undefined
   /** Globs to leave out, beside those of the settings file. */
   readonly excludePaths?: readonly string[]
+  /** Without it, OpenCode's database is named as a problem. */
+  readonly openDatabase?: OpenDatabase
   readonly onProgress?: (readBytes: number, totalBytes: number) => void
 }
 
@@ -71,11 +75,16 @@ function attempt<A>(run: Run, file: Found, action: () => A): A | undefined {
   }
 }
 
+function transcriptOf(file: Found): Transcript | null {
+  const stored = recogniseOpenCode(file)
+  return stored === undefined ? (recogniseTimerFile(file) ?? recognise(file)) : stored
+}
+
 /** Oldest first, so that a turn goes to the session that had it first, whatever order a folder lists. */
 function changedTranscripts(run: Run): Transcript[] {
   return changedAmong(run.files, run.positions)
     .flatMap((file) => {
-      const transcript = attempt(run, file, () => recogniseTimerFile(file) ?? recognise(file))
+      const transcript = attempt(run, file, () => transcriptOf(file))
       if (transcript === null) passOver(run, file)
       return transcript ?? []
     })
@@ -92,27 +101,32 @@ const appendSigns = (signs: readonly LullEvent[]) =>
     }
   })
 
-const readChanged = (run: Run, recording: Recording, onProgress: ImportOptions["onProgress"]) =>
+const readChanged = (run: Run, recording: Recording, { onProgress, openDatabase }: ImportOptions) =>
   Effect.gen(function* () {
     const { names } = yield* Ledger
     const read = transcriptReader()
     const writer = yield* batchWriter
     const transcripts = changedTranscripts(run)
     const unreadBytes = (file: Transcript) =>
-      file.sizeBytes - (bookmarkFor(file, run.positions.get(file.key))?.offset ?? 0)
+      isFromOpenCode(file)
+        ? unreadInOpenCode(file, run.positions.get(file.key))
+        : file.sizeBytes - (bookmarkFor(file, run.positions.get(file.key))?.offset ?? 0)
     const totalBytes = sumBy(transcripts, unreadBytes)
     let doneBytes = 0
 
     for (const file of transcripts) {
       const fileEnd = doneBytes + unreadBytes(file)
-      const write = writer.forTranscript()
+      let write = writer.forTranscript()
       const screen = screenFor(recording, names)
       const pieces = isFromTimer(file)
         ? readTimerFile(file, screen.names)
-        : read(file, screen.names, run.positions.get(file.key))
+        : isFromOpenCode(file)
+          ? readOpenCode(file, screen.names, run.positions.get(file.key), openDatabase)
+          : read(file, screen.names, run.positions.get(file.key))
       const next = () => attempt(run, file, () => pieces.next().value)
       yield* Effect.gen(function* () {
         for (let piece = next(); piece; piece = next()) {
+          if (piece.isAnotherSession) write = writer.forTranscript()
           const { kept, signs } = screen.sift(piece.events)
           const fresh = yield* write(kept)
           if (signs.length > 0) yield* appendSigns(signs)
@@ -146,13 +160,11 @@ const search = (env: Env, folder: string | undefined) =>
       })
 
 /** Adds to the ledger what the agents' transcripts tell and it lacks. With nothing new, it writes nothing. */
-export const importHistory = ({
-  env,
-  folder,
-  excludePaths,
-  onProgress,
-}: ImportOptions): Effect.Effect<Imported, ImportFailed | LedgerFailed, Ledger> =>
+export const importHistory = (
+  options: ImportOptions,
+): Effect.Effect<Imported, ImportFailed | LedgerFailed, Ledger> =>
   Effect.gen(function* () {
+    const { env, folder, excludePaths } = options
     const ledger = yield* Ledger
     const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
     const now = yield* Clock.currentTimeMillis
@@ -170,7 +182,7 @@ export const importHistory = ({
       Effect.gen(function* () {
         // Another import may have held the lock, and done the work.
         run.positions = yield* readPositions
-        yield* readChanged(run, recording, onProgress)
+        yield* readChanged(run, recording, options)
         // Last: if this is never reached, the next run reads the same again and doubles nothing.
         yield* ledger.writeCache(cache, cacheOf(run.positions, run.files, recording.stamp))
       }),

@@ -72,6 +72,8 @@ export type Piece = {
   readonly bytesRead: number
   readonly skippedLines: number
   readonly position?: Position
+  /** In a file of many sessions: one begins here. */
+  readonly isAnotherSession?: boolean
 }
 
 /** A reader of transcripts, one after another, through one buffer. */

@@ -1,14 +1,13 @@
 import type { Env } from "@lull/ledger/append"
-import { structuredPatch } from "diff"
 import type { Agent, AgentName } from "../agents.ts"
 import type { Profile } from "../hook/hooks.ts"
 import type { Draft } from "./draft.ts"
-import { lineBreakOf } from "./edits.ts"
 import { addVersion, entriesFor, entriesIn, setEntries, takeVersion } from "./entries.ts"
 import * as file from "./file.ts"
-import { type Receipt, readReceipt, writeReceipt } from "./receipt.ts"
+import { changePlugin } from "./plugin.ts"
+import { type Receipt, readReceipt } from "./receipt.ts"
+import { asBefore, diffOf, MISSING_NOTE, outcomeOf, save, startObject } from "./save.ts"
 import { addStatusLine, hasStatusLine, takeStatusLine } from "./status-line.ts"
-import { rootOf } from "./tree.ts"
 
 export type Wish = {
   readonly home: string
@@ -19,6 +18,8 @@ export type Wish = {
   readonly profile: Profile | null
   /** Adds the status line, where the agent has one. One that is there stays either way. */
   readonly statusLine?: boolean | undefined
+  /** The folder that a plugin is copied from, if not `bin/`. */
+  readonly bundles?: string | undefined
   readonly dryRun?: boolean | undefined
 }
 
@@ -35,18 +36,8 @@ export type Change = {
   readonly fault: string | null
 }
 
-/** What a file held that had no JSON in it, and how many folders were made for one that was missing. */
-const BLANK_NOTE = "blank file"
-const MISSING_NOTE = "missing file"
-
-const withEmptyObject = (blank: string) =>
-  `${blank}${/^\ufeff?$|\n$/.test(blank) ? "" : lineBreakOf(blank)}{}${lineBreakOf(blank)}`
-
 function installed(draft: Draft, agent: Agent, profile: Profile, { home, statusLine }: Wish): string {
-  if (!rootOf(draft.text)) {
-    draft.receipt.set(BLANK_NOTE, draft.text)
-    draft.text = withEmptyObject(draft.text)
-  }
+  startObject(draft)
   addVersion(draft, agent)
   setEntries(draft, agent, entriesFor(home, agent, profile))
   if (agent.install.hasStatusLine && (statusLine || hasStatusLine(draft.text))) addStatusLine(draft, home)
@@ -58,9 +49,7 @@ function uninstalled(draft: Draft, agent: Agent): string | undefined {
   takeStatusLine(draft)
   setEntries(draft, agent, [])
   takeVersion(draft)
-  const blank = draft.receipt.get(BLANK_NOTE)
-  if (blank === undefined || draft.text.trim() !== withEmptyObject(blank).trim()) return draft.text
-  return draft.receipt.has(MISSING_NOTE) ? undefined : blank
+  return asBefore(draft)
 }
 
 function edit(agent: Agent, wish: Wish, target: string) {
@@ -75,27 +64,9 @@ function edit(agent: Agent, wish: Wish, target: string) {
   return { before, receipt, after: isInstalled ? uninstalled(draft, agent) : before }
 }
 
-function save({ home, profile }: Wish, target: string, after: string | undefined, receipt: Receipt) {
-  // At no moment does the file hold entries that have no receipt.
-  if (profile) writeReceipt(home, target, receipt)
-  if (after === undefined) file.removeHooksFile(target, Number(receipt.get(MISSING_NOTE)))
-  else file.writeHooksFile(target, after)
-  if (!profile) writeReceipt(home, target, new Map())
-}
-
-const diffOf = (before = "", after = "") =>
-  structuredPatch("", "", before, after, "", "", { context: 0 }).hunks.flatMap(({ newStart, lines }) => [
-    `@@ line ${newStart}`,
-    ...lines.filter((line) => !line.startsWith("\\")).map((line) => line.trimEnd()),
-  ])
-
-function outcomeOf(before: string | undefined, after: string | undefined): Change["outcome"] {
-  if (before === after) return "unchanged"
-  return before === undefined ? "created" : after === undefined ? "removed" : "changed"
-}
-
 /** Installs or uninstalls in one file. It never throws: a file that cannot be changed is left as it is. */
 export function changeHooks(agent: Agent, wish: Wish): Change {
+  if (agent.install.isPlugin) return changePlugin(agent, wish)
   const path = file.hooksFile(agent, wish.env, wish.project)
   const subject = { agent: agent.name, title: agent.title, path }
   try {

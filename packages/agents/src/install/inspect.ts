@@ -8,6 +8,7 @@ import { fieldsOf } from "../steps/step.ts"
 import { hookCommand, IS_WINDOWS } from "./command.ts"
 import { entriesFor, entriesIn } from "./entries.ts"
 import { faultIn, hooksFile, readHooksFile } from "./file.ts"
+import { inspectPlugin } from "./plugin.ts"
 import { hasStatusLine } from "./status-line.ts"
 import { has, valueAt } from "./tree.ts"
 
@@ -28,7 +29,7 @@ export type Inspected = {
   readonly fault?: string
   /** "partial": lull's hooks are there, but make up no profile. */
   readonly profile?: Profile | "partial" | undefined
-  /** Whether some of them call anything but the launcher of this home. */
+  /** Whether some of them call anything but the launcher of this home, or a plugin is another build's. */
   readonly callsElsewhere?: boolean
   readonly disabledBy?: string | undefined
   readonly statusLine?: boolean
@@ -40,6 +41,7 @@ const eventsOf = (entries: readonly { readonly event: string }[]) =>
 /** What of lull is in an agent's file. */
 export function inspect(agent: Agent, home: string, env: Env, project?: string): Inspected {
   const path = hooksFile(agent, env, project)
+  if (agent.install.isPlugin) return inspectPlugin(path, home)
   try {
     const text = readHooksFile(path) ?? ""
     const entries = has(text, ["hooks"], "object") ? entriesIn(text, agent) : []

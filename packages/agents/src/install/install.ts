@@ -14,6 +14,8 @@ export type Install = {
   /** The file with the hooks, inside the agent's folder and inside a project. */
   readonly userFile: string
   readonly projectFile: string
+  /** Then that file is a plugin's code, and there are no hooks to write. */
+  readonly isPlugin?: boolean
   /** Whether an event lists groups, each with a matcher and hooks, or else the hooks themselves. */
   readonly hasGroups: boolean
   /** The `version` that the file must state. */

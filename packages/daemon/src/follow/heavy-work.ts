@@ -1,10 +1,9 @@
 // A process keeps much of the memory that it has once needed. So a child does the big jobs, and leaves
 // their results in the ledger and its snapshots.
-import { importHistory } from "@lull/agents"
 import { MINUTE_MS, utcDate } from "@lull/core"
 import { Settings } from "@lull/core/schema"
 import { Ledger } from "@lull/ledger"
-import { Host } from "@lull/operations"
+import { Host, importAll } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -32,7 +31,7 @@ export const inChild =
 export const doHeavyWork = ({ kind, settings }: Job) =>
   Effect.gen(function* () {
     const { env, zone } = yield* Host
-    if (kind === "import") yield* importHistory({ env, excludePaths: settings.excludePaths })
+    if (kind === "import") yield* importAll({ env, excludePaths: settings.excludePaths })
     const now = yield* Clock.currentTimeMillis
     yield* (yield* Ledger).history({ settings, now, zone: zone(), since: utcDate(now) })
   })

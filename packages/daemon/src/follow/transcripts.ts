@@ -1,6 +1,5 @@
-import { importHistory } from "@lull/agents"
 import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core"
-import { Host } from "@lull/operations"
+import { Host, importAll } from "@lull/operations"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { surviving } from "../process/log.ts"
@@ -33,7 +32,7 @@ export const followTranscripts = ({ latest, next }: Record<"latest" | "next", Ef
     let [lookedAt, changedAt, costMs] = [-Infinity, -Infinity, 0]
 
     const look = (settings: Settings) =>
-      importHistory({ env, excludePaths: settings.excludePaths, onProgress: refuseBacklog }).pipe(
+      importAll({ env, excludePaths: settings.excludePaths, onProgress: refuseBacklog }).pipe(
         Effect.tap(({ filesRead }) => {
           if (filesRead > 0) changedAt = performance.now()
           else costMs = performance.now() - lookedAt

@@ -56,6 +56,11 @@ function hooksFinding(agent: Agent, place: Place, home: string): Finding {
       mend: `take that out of ${agent.title}'s settings`,
     })
   }
+  if (agent.install.isPlugin) {
+    if (profile === "partial") return finding(link, "warn", "a half of the plugin is missing", { mend })
+    if (callsElsewhere) return finding(link, "warn", `${path} is from another version of lull`, { mend })
+    return finding(link, "ok", `the plugin, in ${path}`)
+  }
   if (profile === "partial") return finding(link, "warn", `some are missing from ${path}`, { mend })
   if (callsElsewhere) return finding(link, "warn", `${path} does not call this lull's launcher`, { mend })
   if (!runtimeVersion(home)) return finding(link, "fail", `${path} calls a runtime that is gone`, { mend })

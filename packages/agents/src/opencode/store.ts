@@ -1,0 +1,66 @@
+import { isCount } from "../history/bookmark.ts"
+import { fieldsOf, textOf } from "../steps/step.ts"
+
+export type Fields = Record<string, unknown>
+
+export type Session = {
+  readonly id: string
+  /** The session at the top of a subagent's parents, and any other's own id. */
+  readonly root: string
+  readonly folder: string | undefined
+  readonly createdAt: number
+  readonly isHeadless: boolean
+}
+
+export type Message = {
+  readonly id: string
+  readonly isPrompt: boolean
+  readonly createdAt: number
+  readonly completedAt: number | undefined
+  readonly changedAt: number
+  readonly finish: string | undefined
+  readonly error: string | undefined
+  readonly isSummary: boolean
+}
+
+/** OpenCode's history, from its database or from the files of older versions. Broken records are undefined. */
+export type Store = {
+  /** Those that may have changed since then, oldest first. */
+  sessions(since: number): Iterable<Session>
+  messages(session: string): (Message | undefined)[]
+  parts(message: string): Iterable<Fields | undefined>
+  close(): void
+}
+
+/** The year 3000. */
+const LAST_TIME = 32_503_680_000_000
+
+export const timeOf = (value: unknown) =>
+  isCount(value) && value > 0 && value < LAST_TIME ? value : undefined
+
+export function messageFrom(id: unknown, data: unknown, changedAt: unknown): Message | undefined {
+  const { role, time, finish, error, summary } = fieldsOf(data)
+  const createdAt = timeOf(fieldsOf(time).created)
+  if (typeof id !== "string" || createdAt === undefined) return undefined
+  return {
+    id,
+    isPrompt: role === "user",
+    createdAt,
+    completedAt: timeOf(fieldsOf(time).completed),
+    changedAt: timeOf(changedAt) ?? createdAt,
+    finish: textOf(finish),
+    error: textOf(fieldsOf(error).name),
+    isSummary: summary === true,
+  }
+}
+
+/** `opencode run` has nobody to ask, and forbids its session to. */
+export const forbidsQuestions = (rules: unknown) =>
+  Array.isArray(rules) &&
+  rules.map(fieldsOf).some(({ permission, action }) => permission === "question" && action === "deny")
+
+export function rootOf(id: string, parentOf: (id: string) => string | undefined): string {
+  const line = new Set([id])
+  for (const each of line) line.add(parentOf(each) ?? each)
+  return [...line].at(-1) ?? id
+}
