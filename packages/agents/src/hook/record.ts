@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path"
-import { isEvent, type LullEvent } from "@lull/core"
+import { continueMode, isEvent, type LullEvent } from "@lull/core"
 import {
   appendEvents,
   type Env,
@@ -42,14 +42,19 @@ function callWith(payload: Payload, env: Env, names: Names, cwd: string | undefi
   }
 }
 
-/** Appends what one call of a hook tells, unless recording is paused. */
-export function record(hooks: Hooks, event: string, payload: Payload, env: Env, now: number): void {
+/** A chat whose turn is done, of an agent that you have set to be continued. */
+export type Stopped = { readonly agent: string; readonly session: string; readonly folder: string }
+
+const isDone = (event: LullEvent) => event.type === "turn.ended" && event.outcome === "done"
+
+/** Appends what one call of a hook tells, unless recording is paused. True if none of it was held back. */
+export function record(hooks: Hooks, event: string, payload: Payload, env: Env, now: number): Stopped | undefined {
   const hook = Object.hasOwn(hooks.events, event) ? hooks.events[event] : undefined
   const session = textOf(hooks.sessionOf(payload))
-  if (!hook || !session) return
+  if (!hook || !session) return undefined
   const home = homeOf(env)
   const recording = openRecording(home, env, now)
-  if (recording.pauseAt(now)) return
+  if (recording.pauseAt(now)) return undefined
 
   const names = namesIn(home)
   const folders = hooks.foldersOf(payload, env).flatMap((folder) => textOf(folder) || [])
@@ -65,4 +70,8 @@ export function record(hooks: Hooks, event: string, payload: Payload, env: Env, 
       return isEvent(whole) ? [whole] : []
     })
   appendEvents(home, isExcluded ? events.flatMap((each) => signOf(each, hooks.surface)) : events)
+  return !isExcluded
+  const [folder] = folders
+  const mayGoOn = !isExcluded && events.some(isDone) && continueMode(recording.settings, hooks.agent) !== "off"
+  return mayGoOn && folder ? { agent: hooks.agent, session: shared.session, folder } : undefined
 }

@@ -1,0 +1,16 @@
+import type { Env } from "@lull/ledger/append"
+import type { Hook, Hooks } from "../hook/hooks.ts"
+import { record } from "../hook/record.ts"
+
+/** Appends what the plugin saw of a chat, as a hook would. False if a pause held it back. */
+export function recordLive(session: string, folder: string, read: Hook["read"], env: Env): boolean {
+  const hooks: Hooks = {
+    agent: "opencode",
+    surface: "terminal",
+    events: { live: { in: "never", read } },
+    sessionOf: () => session,
+    foldersOf: () => [folder],
+    reply: () => "",
+  }
+  return record(hooks, "live", {}, env, Date.now())
+}

@@ -1,0 +1,25 @@
+import type { Act } from "@lull/agents/continue"
+import { fieldsOf, textOf } from "@lull/agents/opencode"
+import type { Prompt } from "./chat.ts"
+
+const MARK = { lull: "continue" }
+const AFTER_SUBAGENT = "A subagent has been given the next task. Report what came of it."
+
+/** The parts of a prompt of lull's. Only a text part can carry the mark. */
+export function partsOf({ prompt, subagent }: Extract<Act, { act: "send" }>): object[] {
+  if (subagent === undefined) return [{ type: "text", text: prompt, metadata: MARK }]
+  return [
+    { type: "subtask", agent: subagent, description: "Continue", prompt },
+    { type: "text", text: AFTER_SUBAGENT, metadata: MARK },
+  ]
+}
+
+/** OpenCode prompts too, with nothing but synthetic parts, when a subagent in the background is done. */
+export function promptOf(message: unknown, parts: unknown, at: number): Prompt {
+  const { id, agent, model } = fieldsOf(message)
+  const { providerID, modelID, variant } = fieldsOf(model)
+  const all = Array.isArray(parts) ? parts.map(fieldsOf) : []
+  const isMachine = all.some(({ metadata }) => fieldsOf(metadata).lull) || all.every((part) => part.synthetic)
+  const voice = { agent, model: { providerID, modelID }, variant }
+  return { id: textOf(id) ?? String(at), at, by: isMachine ? "machine" : "human", voice }
+}

@@ -1,0 +1,56 @@
+import { get } from "node:http"
+import { join } from "node:path"
+import { createInterface } from "node:readline"
+import { setTimeout as sleep } from "node:timers/promises"
+import { fieldsOf } from "@lull/agents/opencode"
+import { type Address, headersOf, originOf, stateInLine } from "@lull/client/plain"
+import { parseJson, SECOND_MS } from "@lull/core"
+import { homeOf, readText } from "@lull/ledger/append"
+import type { Tui } from "../host.ts"
+import { quietly } from "../quietly.ts"
+
+const LOOK_AGAIN_MS = 3 * SECOND_MS
+const SHOWN_MS = 15 * SECOND_MS
+/** A toast has no buttons. */
+const HOW_TO_START = "Start it with `lull break`."
+
+/** It throws if the daemon that wrote the file has gone. */
+function daemonAddress(): Address | undefined {
+  const listing = readText(join(homeOf(process.env), "run", "daemon.json"))
+  const { pid, port, token } = fieldsOf(parseJson(listing ?? ""))
+  const isListed = typeof pid === "number" && typeof port === "number" && typeof token === "string"
+  return isListed && process.kill(pid, 0) ? { port, token } : undefined
+}
+
+/** Is a surface of the daemon whenever one runs, and shows what it chooses for this terminal. It starts none. */
+export async function showNotices({ ui, lifecycle: { signal } }: Tui, instance: string): Promise<void> {
+  let shown = ""
+  const show = quietly((line: string) => {
+    const notice = stateInLine(line)?.notice
+    if (notice?.instance !== instance || shown === `${notice.kind} ${notice.at}`) return
+    shown = `${notice.kind} ${notice.at}`
+    const message = notice.kind === "offer" ? `${notice.body}\n${HOW_TO_START}` : notice.body
+    const variant = notice.kind === "call-back" ? "warning" : "info"
+    ui.toast({ title: notice.title, message: message.trim() || notice.title, variant, duration: SHOWN_MS })
+  })
+
+  const listen = quietly(async () => {
+    const address = daemonAddress()
+    if (!address) return
+    const url = `${originOf(address)}/api/state/stream?surface=terminal&instance=${instance}`
+    await new Promise((ended) => {
+      get(url, { headers: headersOf(address), agent: false, signal }, (response) => {
+        response.on("close", ended).on("error", ended)
+        createInterface(response)
+          .on("error", ended)
+          .on("close", () => ended(undefined))
+          .on("line", show)
+      }).on("error", ended)
+    })
+  })
+
+  while (!signal.aborted) {
+    await listen()
+    await sleep(LOOK_AGAIN_MS, undefined, { ref: false })
+  }
+}
