@@ -47,8 +47,14 @@ export type Stopped = { readonly agent: string; readonly session: string; readon
 
 const isDone = (event: LullEvent) => event.type === "turn.ended" && event.outcome === "done"
 
-/** Appends what one call of a hook tells, unless recording is paused. True if none of it was held back. */
-export function record(hooks: Hooks, event: string, payload: Payload, env: Env, now: number): Stopped | undefined {
+/** Appends what one call of a hook tells, unless recording is paused. */
+export function record(
+  hooks: Hooks,
+  event: string,
+  payload: Payload,
+  env: Env,
+  now: number,
+): Stopped | undefined {
   const hook = Object.hasOwn(hooks.events, event) ? hooks.events[event] : undefined
   const session = textOf(hooks.sessionOf(payload))
   if (!hook || !session) return undefined
@@ -70,8 +76,8 @@ export function record(hooks: Hooks, event: string, payload: Payload, env: Env, 
       return isEvent(whole) ? [whole] : []
     })
   appendEvents(home, isExcluded ? events.flatMap((each) => signOf(each, hooks.surface)) : events)
-  return !isExcluded
   const [folder] = folders
-  const mayGoOn = !isExcluded && events.some(isDone) && continueMode(recording.settings, hooks.agent) !== "off"
+  const mayGoOn =
+    !isExcluded && events.some(isDone) && continueMode(recording.settings, hooks.agent) !== "off"
   return mayGoOn && folder ? { agent: hooks.agent, session: shared.session, folder } : undefined
 }

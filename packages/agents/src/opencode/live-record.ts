@@ -1,4 +1,4 @@
-import type { Env } from "@lull/ledger/append"
+import { type Env, homeOf, openRecording } from "@lull/ledger/append"
 import type { Hook, Hooks } from "../hook/hooks.ts"
 import { record } from "../hook/record.ts"
 
@@ -12,5 +12,8 @@ export function recordLive(session: string, folder: string, read: Hook["read"], 
     foldersOf: () => [folder],
     reply: () => "",
   }
-  return record(hooks, "live", {}, env, Date.now())
+  const now = Date.now()
+  record(hooks, "live", {}, env, now)
+  const recording = openRecording(homeOf(env), env, now)
+  return !recording.pauseAt(now) && recording.excludedUntil(folder) <= now
 }
