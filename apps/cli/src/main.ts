@@ -2,6 +2,7 @@ import { answers } from "./commands/answers.ts"
 import { breakCommand } from "./commands/break.ts"
 import { checks } from "./commands/checks.ts"
 import { config } from "./commands/config.ts"
+import { continueCommand } from "./commands/continue.ts"
 import { daemonCommand } from "./commands/daemon.ts"
 import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
@@ -29,6 +30,7 @@ runProgram([
   routines,
   answers,
   why,
+  continueCommand,
   replay,
   demoCommand,
   turns,

@@ -1,4 +1,5 @@
 import { findDaemon } from "@lull/client/node"
+import { continuingInWords } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import { currentStatus } from "@lull/operations"
 import type { Command } from "commander"
@@ -22,7 +23,7 @@ export const why = (program: Command) =>
       run(
         Effect.gen(function* () {
           const trial = trialOf(command)
-          const { why: found, now, zone, paused, stretchMs, breaks } = yield* currentStatus(trial)
+          const { why: found, now, zone, paused, stretchMs, breaks, continues } = yield* currentStatus(trial)
           const isRunning = trial.at !== undefined || Boolean(yield* findDaemon((yield* Ledger).home))
           const obstacle = !isRunning
             ? NO_DAEMON
@@ -30,7 +31,10 @@ export const why = (program: Command) =>
               ? NO_SURFACE
               : undefined
           const text = paused ? pausedText(paused, zone) : [found.text, obstacle].filter(Boolean).join(" ")
-          show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer }, () => wrap(text, columns()))
+          const continuing = continuingInWords(continues)
+          show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer, continuing }, () =>
+            [text, ...continuing].flatMap((each) => wrap(each, columns())),
+          )
         }),
       ),
     )

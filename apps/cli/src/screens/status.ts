@@ -1,4 +1,4 @@
-import { GROUNDS_OF_GUESS, localDate, SECOND_MS, stateOf } from "@lull/core"
+import { continuingInWords, GROUNDS_OF_GUESS, localDate, SECOND_MS, stateOf } from "@lull/core"
 import type { NamedSession, Paused, Status } from "@lull/operations"
 import { flow, indent, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
@@ -45,6 +45,7 @@ export function statusScreen({
   forecast,
   stretchMs,
   breaks,
+  continues,
   why,
   paused,
   fault,
@@ -77,5 +78,6 @@ export function statusScreen({
         : []
       : wrap(why.text, width)),
     ...(invitation ? wrap(invitation, width).map(green) : []),
+    ...continuingInWords(continues).flatMap((sentence) => wrap(sentence, width)),
   ]
 }

@@ -1,6 +1,8 @@
 import type { Outcome } from "@lull/core"
 import {
+  blockStop,
   compaction,
+  endIdOf,
   sessionEnd,
   sessionStart,
   subagentOf,
@@ -16,16 +18,19 @@ import {
   type Payload,
   type Sighting,
 } from "../hook/hooks.ts"
-import { turnEndId, turnStartId } from "../steps/ids.ts"
+import { turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { type Step, textOf } from "../steps/step.ts"
 import { isHeadless, isMachinePrompt } from "./prompts.ts"
 import { asksYou, stepOf } from "./tools.ts"
 
+/** Claude Code overrules a stop hook that blocks more often than this in a row. */
+const MAX_BLOCKED_STOPS = 8
+
 const toolOf = (payload: Payload) => textOf(payload.tool_name) ?? ""
 
 const ended = (payload: Payload, outcome: Outcome): Sighting[] =>
-  subagentOf(payload) ? [] : [{ type: "turn.ended", outcome, id: idFrom(turnEndId, payload.prompt_id) }]
+  subagentOf(payload) ? [] : [{ type: "turn.ended", outcome, id: endIdOf(payload, payload.prompt_id) }]
 
 const blocked = ({ payload }: Call): Sighting[] => [
   {
@@ -101,4 +106,5 @@ export const claudeHooks: Hooks = {
   foldersOf: (payload, env) => [payload.cwd, env.CLAUDE_PROJECT_DIR],
   // Plain output would reach the model.
   reply: () => "",
+  continuing: { reply: blockStop, limit: () => MAX_BLOCKED_STOPS },
 }

@@ -1,6 +1,8 @@
 import type { Outcome } from "@lull/core"
 import {
+  blockStop,
   compaction,
+  endIdOf,
   sessionEnd,
   sessionStart,
   subagentOf,
@@ -8,7 +10,7 @@ import {
   subagentStop,
 } from "../hook/common.ts"
 import { type Hook, type Hooks, idFrom } from "../hook/hooks.ts"
-import { turnEndId, turnStartId } from "../steps/ids.ts"
+import { turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { isHeadlessRollout } from "./source.ts"
@@ -17,7 +19,7 @@ import { stepOf } from "./tools.ts"
 const ending = (outcome: Outcome): Hook => ({
   in: "each",
   read: ({ payload }) =>
-    subagentOf(payload) ? [] : [{ type: "turn.ended", outcome, id: idFrom(turnEndId, payload.turn_id) }],
+    subagentOf(payload) ? [] : [{ type: "turn.ended", outcome, id: endIdOf(payload, payload.turn_id) }],
 })
 
 const events: Record<string, Hook> = {
@@ -59,4 +61,5 @@ export const codexHooks: Hooks = {
   sessionOf: (payload) => payload.session_id,
   foldersOf: (payload) => [payload.cwd],
   reply: () => "",
+  continuing: { reply: blockStop, limit: () => Infinity },
 }

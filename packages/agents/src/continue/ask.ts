@@ -1,5 +1,13 @@
 import { type Asking, type ContinueEvent, decideContinue, messageOf, type Standing } from "@lull/core"
-import { appendEvents, type Env, homeOf, namesIn, openRecording, tryLock } from "@lull/ledger/append"
+import {
+  appendEvents,
+  type Env,
+  homeOf,
+  namesIn,
+  openRecording,
+  type Place,
+  tryLock,
+} from "@lull/ledger/append"
 import { lenientSettings, present } from "@lull/ledger/glance"
 import { logDecision } from "./log.ts"
 import { markOf } from "./progress.ts"
@@ -7,7 +15,7 @@ import { type Setup, setupFor } from "./setup.ts"
 
 const LOCK_RETRY_MS = 50
 
-export type Question = Pick<Asking, "agent" | "session" | "outputAt" | "isAtStop"> & {
+export type Question = Pick<Asking, "agent" | "session" | "outputAt" | "isAtStop" | "limit"> & {
   /** The chat's working folder. */
   readonly folder: string
   readonly env: Env
@@ -31,7 +39,7 @@ export type Answer = {
   readonly fault?: string | undefined
 }
 
-function obstacleIn({ fault, untrusted, prompt }: Setup): Standing | undefined {
+export function obstacleIn({ fault, untrusted, prompt }: Setup): Standing | undefined {
   if (fault) return "broken-config"
   if (untrusted.length > 0) return "untrusted"
   return prompt === undefined ? "no-prompt" : undefined
@@ -44,6 +52,9 @@ function todoFor(event: ContinueEvent, { config, prompt }: Setup): Act | undefin
   const subagent = event.toSubagent ? config.subagent_agent_type : undefined
   return text === undefined ? undefined : { act: "send", prompt: text, subagent }
 }
+
+const turnAfter = ({ at, agent, session }: ContinueEvent, { project, folder }: Place) =>
+  ({ type: "turn.started", at, agent, session, project, ...(folder && { folder }), by: "machine" }) as const
 
 function decide(home: string, question: Question, setup: Setup, now: number): Answer {
   const { folder, env, hasRival } = question
@@ -60,7 +71,9 @@ function decide(home: string, question: Question, setup: Setup, now: number): An
   const asking = { ...question, config: setup.config, mark, obstacle }
   const { event, standing, wakeAt } = decideContinue(state, asking, now, settings)
   if (!event) return { standing, wakeAt, fault }
-  appendEvents(home, [event])
+  // No hook tells of the turn that a stop hook's reply begins. Under the lock, a second hook finds it running.
+  const beginsTurn = question.isAtStop && event.type === "continue.sent"
+  appendEvents(home, beginsTurn ? [event, turnAfter(event, namesIn(home).place(folder))] : [event])
   if (setup.config.log_enabled) logDecision(home, event)
   return { todo: todoFor(event, setup), standing, wakeAt, fault }
 }
@@ -68,7 +81,7 @@ function decide(home: string, question: Question, setup: Setup, now: number): An
 /** Runs the decider for one chat, under the one lock. It never throws, and in doubt there is nothing to do. */
 export function askToContinue(question: Question): Answer {
   const { folder, env, clock = Date.now } = question
-  const setup = setupFor(folder, env)
+  const setup = setupFor(folder, env, question.agent)
   try {
     const home = homeOf(env)
     const release = tryLock(home, "continue")

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path"
 import { type ContinueConfig, continueConfigOf, defaultContinueConfig, messageOf } from "@lull/core"
-import { type Env, locate, real, userFolder } from "@lull/ledger/append"
+import { type Env, homeOf, locate, real, userFolder } from "@lull/ledger/append"
+import { lenientSettings } from "@lull/ledger/glance"
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser"
 import { readFirst, type SourceFile } from "./files.ts"
 import { needsYes } from "./trust.ts"
@@ -25,14 +26,14 @@ export type Setup = {
 export const opencodeConfigFolder = (env: Env) =>
   join(env.XDG_CONFIG_HOME || join(userFolder(env), ".config"), "opencode")
 
-function configIn({ path, text }: SourceFile): ContinueConfig {
+function configIn({ path, text }: SourceFile, defaults: ContinueConfig): ContinueConfig {
   const errors: ParseError[] = []
   const json: unknown = text.trim() === "" ? {} : parse(text, errors, { allowTrailingComma: true })
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split("\n").length
     throw new Error(`${path}, line ${line}: this is not JSON (${printParseErrorCode(errors[0].error)}).`)
   }
-  const read = continueConfigOf(json)
+  const read = continueConfigOf(json, defaults)
   if ("fault" in read) throw new Error(`${path}: ${read.fault}.`)
   return read.config
 }
@@ -62,11 +63,17 @@ function promptNamedBy(configPath: string, name: string, folder: string, root: s
   return file
 }
 
-function read(folder: string, env: Env): Setup {
+/** An agent with a stop hook is continued only if you turned that on, so it needs no prompt file. */
+const defaultsFor = (agent: string, env: Env): ContinueConfig => ({
+  ...defaultContinueConfig,
+  enable_default_prompt: agent !== "opencode" || lenientSettings(homeOf(env)).settings.continue.builtInPrompt,
+})
+
+function read(folder: string, env: Env, defaults: ContinueConfig): Setup {
   const root = locate(folder).worktree
   const ofProject = readFirst(placesOf(CONFIG_NAME, [root]))
   const configFile = ofProject ?? readFirst([join(opencodeConfigFolder(env), CONFIG_NAME)])
-  const config = configFile ? configIn(configFile) : defaultContinueConfig
+  const config = configFile ? configIn(configFile, defaults) : defaults
   const name = config.prompt_file.replace(/^~(?=[/\\])/, () => userFolder(env))
   const promptFile =
     ofProject && name !== defaultContinueConfig.prompt_file
@@ -80,9 +87,9 @@ function read(folder: string, env: Env): Setup {
 }
 
 /** Reads the files afresh, so that an edit counts from the next send. It never throws. */
-export function setupFor(folder: string, env: Env): Setup {
+export function setupFor(folder: string, env: Env, agent = "opencode"): Setup {
   try {
-    return read(real(folder), env)
+    return read(real(folder), env, defaultsFor(agent, env))
   } catch (error) {
     const none = { configFile: undefined, promptFile: undefined, prompt: undefined, untrusted: [] }
     return { ...none, config: defaultContinueConfig, fault: messageOf(error) }

@@ -17,6 +17,10 @@ const OUTCOMES = new Map<unknown, Outcome>([
   ["aborted", "interrupted"],
   ["error", "failed"],
 ])
+/** Cursor's default `loop_limit`. */
+const MAX_FOLLOW_UPS = 5
+/** Cursor submits a follow-up as if you had typed it, so lull's own begin with this. */
+const OWN_PROMPT = "[lull] "
 const READS = /^(Read|Grep|Glob|LS|SemanticSearch|Read(File|Lints))$/i
 /** Each of these is also told of by a hook of its own, which knows more. */
 const COUNTED_ELSEWHERE = /^(Shell|Bash|Write|Edit|MultiEdit|StrReplace)$|^MCP/i
@@ -24,6 +28,17 @@ const COUNTED_ELSEWHERE = /^(Shell|Bash|Write|Edit|MultiEdit|StrReplace)$|^MCP/i
 /** Cursor has no forks, and does not promise that its ids are unique beyond their chat. */
 const inChat = (payload: Payload, own: unknown) =>
   typeof own === "string" && own !== "" ? `${payload.conversation_id}:${own}` : undefined
+
+const isByMachine = (payload: Payload) =>
+  payload.is_background_agent === true || textOf(payload.prompt)?.startsWith(OWN_PROMPT)
+
+const loopsOf = (payload: Payload) => amountOf(payload.loop_count) ?? 0
+
+/** A follow-up may keep the id of the generation that it follows. */
+function endIdOf(payload: Payload) {
+  const turn = inChat(payload, payload.generation_id)
+  return idFrom(turnEndId, turn && loopsOf(payload) > 0 ? `${turn}:${loopsOf(payload)}` : turn)
+}
 
 /** Most steps have no id, but every hook file is told the same of them. */
 const toldOnce = ({ payload, digest }: Call, ...content: unknown[]) =>
@@ -57,7 +72,7 @@ const events: Record<string, Hook> = {
     read: ({ payload }) => [
       {
         type: "turn.started",
-        by: payload.is_background_agent === true ? "machine" : "human",
+        by: isByMachine(payload) ? "machine" : "human",
         id: idFrom(turnStartId, inChat(payload, payload.generation_id)),
       },
     ],
@@ -69,7 +84,7 @@ const events: Record<string, Hook> = {
       {
         type: "turn.ended",
         outcome: OUTCOMES.get(payload.status) ?? "done",
-        id: idFrom(turnEndId, inChat(payload, payload.generation_id)),
+        id: endIdOf(payload),
       },
     ],
   },
@@ -128,6 +143,10 @@ export const cursorHooks: Hooks = {
       : GATES.includes(event)
         ? '{"permission":"allow"}'
         : "{}",
+  continuing: {
+    reply: (prompt) => JSON.stringify({ followup_message: OWN_PROMPT + prompt }),
+    limit: (payload) => (loopsOf(payload) < MAX_FOLLOW_UPS ? MAX_FOLLOW_UPS : 0),
+  },
 }
 
 /** Cursor also runs Claude Code's hooks, with its own payloads, and expects its own replies. */

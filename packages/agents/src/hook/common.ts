@@ -1,8 +1,14 @@
 // Claude Code's hooks set the pattern, and Codex, Gemini CLI and Copilot follow much of it.
-import { subagentEndId, subagentName, subagentStartId } from "../steps/ids.ts"
+import { subagentEndId, subagentName, subagentStartId, turnEndId } from "../steps/ids.ts"
 import { type Hook, idFrom, type Payload } from "./hooks.ts"
 
 export const subagentOf = (payload: Payload) => idFrom(subagentName, payload.agent_id)
+
+/** A turn that a stop hook continued ends again under the id of its prompt, and that end is no repeat. */
+export const endIdOf = (payload: Payload, turn: unknown) =>
+  payload.stop_hook_active === true ? undefined : idFrom(turnEndId, turn)
+
+export const blockStop = (reason: string) => JSON.stringify({ decision: "block", reason })
 
 const subagentEdge = (
   type: "subagent.started" | "subagent.ended",

@@ -48,6 +48,14 @@ export type Hooks = {
   readonly foldersOf: (payload: Payload, env: Env) => readonly unknown[]
   /** The answer that changes nothing. It must not depend on the payload, which may be broken. */
   readonly reply: (event: string) => string
+  readonly continuing?: Continuing
+}
+
+/** How an agent's stop hook gives it a next prompt. */
+export type Continuing = {
+  readonly reply: (prompt: string) => string
+  /** How many it takes between two of your prompts. One more would be counted, and never run. */
+  readonly limit: (payload: Payload) => number
 }
 
 /** The hooks that a profile installs. */

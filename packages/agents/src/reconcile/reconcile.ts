@@ -1,7 +1,8 @@
 import type { SessionEvent } from "@lull/core"
 import type { Recorded } from "../history/recorder.ts"
+import { turnEndId } from "../steps/ids.ts"
 import { stepTime } from "./blocks.ts"
-import { type Reports, subagentOf } from "./reports.ts"
+import { between, type Reports, subagentOf } from "./reports.ts"
 import { endTime, type Matched, reportedIn, reportedStart } from "./turns.ts"
 
 /** How far a transcript has been compared with the hooks. */
@@ -52,8 +53,14 @@ export function reconcile(reports: Reports, progress: Progress, event: Recorded)
     reports.some((report) => report.type === type && subagentOf(report) === subagentOf(event))
 
   switch (event.type) {
-    case "turn.ended":
-      return storedAt(progress.turn && endTime(reports, turn, event.at))
+    case "turn.ended": {
+      const stored = storedAt(progress.turn && endTime(reports, turn, event))
+      // Where a stop hook continued the turn, its first end has taken the id.
+      const isTaken = event.id && between(reports, turn.from, event.at).some(({ id }) => id === event.id)
+      return stored.event && isTaken
+        ? { ...stored, event: { ...stored.event, id: turnEndId(`again:${event.id}`) } }
+        : stored
+    }
     case "turn.blocked":
       return keptIf(!(event.estimated && turn.isHooked) && isNewKind())
     case "turn.resumed":

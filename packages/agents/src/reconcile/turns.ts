@@ -1,4 +1,4 @@
-import { MINUTE_MS, type SessionEvent } from "@lull/core"
+import { type EventOf, MINUTE_MS, type SessionEvent } from "@lull/core"
 import { between, firstAfter, isStart, type Reports, SKEW_MS, subagentOf } from "./reports.ts"
 
 /** An agent may compact its context between the hook for a prompt and the record of it. */
@@ -31,9 +31,17 @@ export function reportedIn(reports: Reports, turn: Matched, at: number): Reports
 }
 
 /** When to end a turn that the transcript ends at `at`: within the hooks' turn. Null if they ended it. */
-export function endTime(reports: Reports, turn: Matched, at: number): number | null {
+export function endTime(
+  reports: Reports,
+  turn: Matched,
+  { at, outcome }: EventOf<"turn.ended">,
+): number | null {
   // A prompt that steers a running turn is a start to the hooks, and none to the transcript.
-  const from = between(reports, turn.from, at - SKEW_MS).findLast(isStart)?.at ?? turn.from
+  // So is one from a stop hook, and Esc may follow that at once.
+  const isWithin = (start: SessionEvent) =>
+    start.type === "turn.started" &&
+    (start.at <= at - SKEW_MS || (start.by === "machine" && outcome === "interrupted"))
+  const from = between(reports, turn.from, at).findLast(isWithin)?.at ?? turn.from
   const limit = limitAfter(reports, from)
   const own = between(reports, from + 1, turn.isHooked ? limit : Math.min(limit, at + SKEW_MS))
   if (own.some(({ type }) => type === "turn.ended")) return null

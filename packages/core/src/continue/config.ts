@@ -75,12 +75,15 @@ const RULES: { readonly [Key in keyof ContinueConfig]: Rule } = {
 }
 
 /** The config with its defaults, or what is wrong with it. Keys that lull does not know are passed over. */
-export function continueConfigOf(json: unknown): { config: ContinueConfig } | { fault: string } {
+export function continueConfigOf(
+  json: unknown,
+  defaults = defaultContinueConfig,
+): { config: ContinueConfig } | { fault: string } {
   if (!isRecord(json)) return { fault: "it must hold one JSON object" }
   const given = Object.entries(RULES).filter(([key]) => json[key] !== undefined && json[key] !== null)
   const wrong = given.find(([key, [, holds]]) => !holds(json[key]))
   if (wrong) return { fault: `"${wrong[0]}" must be ${wrong[1][0]}` }
   return {
-    config: { ...defaultContinueConfig, ...Object.fromEntries(given.map(([key]) => [key, json[key]])) },
+    config: { ...defaults, ...Object.fromEntries(given.map(([key]) => [key, json[key]])) },
   }
 }

@@ -27,6 +27,8 @@ export type Chat = Named & {
     readonly mark: string
     /** Sends in a row with no progress between them, this one included. */
     readonly inARow: number
+    /** All sends since your last prompt. */
+    readonly count: number
     readonly hasBegun: boolean
     readonly hasEdited: boolean
   } | null
@@ -50,7 +52,15 @@ export type ContinueStatus = Named & {
   readonly sentWithoutProgress: number
 }
 
-export type ContinuesView = { readonly sentInADay: number; readonly chats: readonly ContinueStatus[] }
+export type ContinuesView = {
+  readonly sentInADay: number
+  readonly chats: readonly ContinueStatus[]
+  /** The agents that are set to be continued during breaks. */
+  readonly duringBreaks: readonly string[]
+}
+
+export const CONTINUED_AGENTS = ["opencode", "claude", "codex", "cursor"] as const
+const ENDED_BY_A_PROMPT: readonly Standing[] = ["interrupted", "no-progress", "agent-limit", "waiting"]
 
 /** When an agent is continued. A word that a damaged settings file let through means never. */
 export function continueMode({ continue: modes }: Settings, agent: string): "idle" | "breaks" | "off" {
@@ -87,31 +97,34 @@ function change(state: Continues, event: Named & { project?: string }, to: (chat
 function started({ leave, sent, judged }: Chat, { at, by }: EventOf<"turn.started">): Partial<Chat> {
   const isYours = by !== "machine"
   const isEcho = sent !== null && at - sent.at <= ECHO_MS
+  const isLifted = isYours && !isEcho && judged !== null && ENDED_BY_A_PROMPT.includes(judged.standing)
   return {
     leave: isYours ? "prompted" : leave,
     idleSince: null,
     sent: sent && (isEcho || !isYours) ? { ...sent, hasBegun: true } : null,
     aborted: null,
-    judged: judged && { ...judged, dueAt: null },
+    judged: judged && { at: judged.at, standing: isLifted ? "armed" : judged.standing, dueAt: null },
   }
 }
 
 function sending(chat: Chat, { at, mark }: EventOf<"continue.sent">): Partial<Chat> {
   const inARow = hasProgressed(chat, mark) ? 1 : (chat.sent?.inARow ?? 0) + 1
   return {
-    sent: { at, mark, inARow, hasBegun: false, hasEdited: false },
+    sent: { at, mark, inARow, count: (chat.sent?.count ?? 0) + 1, hasBegun: false, hasEdited: false },
     aborted: null,
     judged: { at, standing: "armed", dueAt: null },
   }
 }
 
-function view(state: Continues, now: number): ContinuesView {
+function view(state: Continues, now: number, settings: Settings): ContinuesView {
   const chats = state.chats.flatMap(({ agent, session, project, leave, sent, judged }) => {
     if (!judged || leave === "closed" || now - judged.at > DAY_MS) return []
+    if (continueMode(settings, agent) === "off") return []
     const { standing, dueAt } = judged
     return [{ agent, session, project, standing, dueAt, sentWithoutProgress: sent?.inARow ?? 0 }]
   })
-  return { sentInADay: sendsInADay(state, now).length, chats }
+  const duringBreaks = CONTINUED_AGENTS.filter((agent) => continueMode(settings, agent) === "breaks")
+  return { sentInADay: sendsInADay(state, now).length, chats, duringBreaks }
 }
 
 /** What has been sent to each chat that may be continued, and what came of it. */
@@ -157,5 +170,9 @@ export function continues({ settings }: Pick<Context, "settings">): Reducer<Cont
     }
   }
 
-  return { initial: { chats: NONE, sends: NONE, inputAt: 0 }, evolve, view }
+  return {
+    initial: { chats: NONE, sends: NONE, inputAt: 0 },
+    evolve,
+    view: (state, now) => view(state, now, settings),
+  }
 }

@@ -33,6 +33,8 @@ export type Asking = {
   readonly outputAt?: number | undefined
   /** A stop hook must answer now, so it waits out no delay and hands nothing to a subagent. */
   readonly isAtStop?: boolean
+  /** The most continues that the agent itself takes between two of your prompts. */
+  readonly limit?: number | undefined
 }
 
 export type ContinueEvent = EventOf<"continue.sent" | "continue.aborted" | "continue.judged">
@@ -104,6 +106,7 @@ function planFor(state: Known, asking: Asking, now: number, settings: Settings):
   const isFruitless = (chat.sent?.inARow ?? 0) >= maxWithoutProgress && !hasProgressed(chat, mark)
   if (!turn && isFruitless) return rest("no-progress")
   if (!turn && sends.length >= maxADay) return rest("daily-cap", (sends.at(-maxADay) ?? now) + DAY_MS)
+  if (!turn && (chat.sent?.count ?? 0) >= (asking.limit ?? Infinity)) return rest("agent-limit")
   if (mode === "breaks" && !isAway(state, now, settings)) return rest("present")
   if (turn) return whenBusy(turn, chat, asking)
   if (chat.idleSince === null) return rest("armed")

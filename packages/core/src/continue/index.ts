@@ -1,6 +1,12 @@
 export type { Standing } from "../events/vocabulary.ts"
 export { type ContinueConfig, continueConfigOf, defaultContinueConfig } from "./config.ts"
-export { type ContinueStatus, type ContinuesView, continueMode, TUI_INSTANCE } from "./continues.ts"
+export {
+  CONTINUED_AGENTS,
+  type ContinueStatus,
+  type ContinuesView,
+  continueMode,
+  TUI_INSTANCE,
+} from "./continues.ts"
 export {
   type Asking,
   type ContinueDecision,
@@ -8,4 +14,4 @@ export {
   decideContinue,
   INPUT_EVERY_MS,
 } from "./decide.ts"
-export { isArmed, standingInWords } from "./words.ts"
+export { continuingInWords, isArmed, standingInWords } from "./words.ts"

@@ -1,4 +1,5 @@
 import type { Standing } from "../events/vocabulary.ts"
+import type { ContinuesView } from "./continues.ts"
 
 const WORDS: Readonly<Record<Standing, string>> = {
   armed: "armed",
@@ -8,6 +9,7 @@ const WORDS: Readonly<Record<Standing, string>> = {
   interrupted: "stopped until your next prompt, because you interrupted the agent",
   "no-progress": "stopped, because too many prompts brought no progress (continue.maxWithoutProgress)",
   "daily-cap": "stopped, because the prompts for these 24 hours are used up (continue.maxADay)",
+  "agent-limit": "stopped until your next prompt, because the agent takes no more in a row",
   off: "off",
   "no-prompt": "off, because there is no prompt file",
   untrusted: "stopped until you approve its files with `lull continue trust`",
@@ -22,3 +24,13 @@ const WORDS: Readonly<Record<Standing, string>> = {
 export const standingInWords = (standing: Standing) => WORDS[standing]
 
 export const isArmed = (standing: Standing) => WORDS[standing].startsWith("armed")
+
+/** A sentence for each agent and standing, and none for someone who does not use continuing. */
+export function continuingInWords({ chats, duringBreaks }: ContinuesView): string[] {
+  const unjudged = duringBreaks.filter((agent) => !chats.some((chat) => chat.agent === agent))
+  const judged = chats
+    .filter(({ agent, standing }) => duringBreaks.includes(agent) || !WORDS[standing].startsWith("off"))
+    .map(({ agent, standing }) => `Continuing ${agent} is ${WORDS[standing]}.`)
+  const waiting = `Continuing is on for ${unjudged.join(", ")} while you are on a break or away.`
+  return [...new Set(judged), ...(unjudged.length > 0 ? [waiting] : [])]
+}

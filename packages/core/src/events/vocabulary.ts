@@ -35,6 +35,7 @@ export const STANDINGS = [
   "interrupted",
   "no-progress",
   "daily-cap",
+  "agent-limit",
   "off",
   "no-prompt",
   "untrusted",

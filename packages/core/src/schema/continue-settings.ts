@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema"
-import { choice, whole } from "./setting-parts.ts"
+import { choice, flag, whole } from "./setting-parts.ts"
 
 const byStopHook = (name: string) =>
   choice(["off", "breaks"], `With "breaks", ${name} is continued while you are on a break or away.`)
@@ -10,6 +10,7 @@ export const CONTINUE_SETTINGS = {
       ["idle", "breaks", "off"],
       "When OpenCode gets your prompt file: whenever it is idle, or only while you are on a break or away.",
     ),
+    builtInPrompt: flag("Where there is no prompt file, OpenCode gets a built-in prompt."),
     claude: byStopHook("Claude Code"),
     codex: byStopHook("Codex"),
     cursor: byStopHook("Cursor"),

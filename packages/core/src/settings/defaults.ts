@@ -62,6 +62,7 @@ export const defaultSettings: Settings = {
   ...checkDefaults,
   continue: {
     opencode: "idle",
+    builtInPrompt: false,
     claude: "off",
     codex: "off",
     cursor: "off",

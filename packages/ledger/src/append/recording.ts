@@ -1,4 +1,4 @@
-import { type LullEvent, type Pause, pauseAt, type Surface } from "@lull/core"
+import { type LullEvent, type Pause, pauseAt, type Settings, type Surface } from "@lull/core"
 import { lenientSettings } from "../settings/lenient.ts"
 import { appendExclusion, readPauses } from "./exclusions.ts"
 import { folderMatcher } from "./globs.ts"
@@ -7,6 +7,7 @@ import { namesIn } from "./names.ts"
 
 /** What may be recorded, going by the pauses and by the settings `enabled` and `excludePaths`. */
 export type Recording = {
+  readonly settings: Settings
   /** The pause that holds at a moment, if one does. */
   readonly pauseAt: (at: number) => Pause | undefined
   /** Differs when other folders are excluded. */
@@ -64,6 +65,7 @@ export function openRecording(
   const isExcluded = folderMatcher(globs, userFolder(env))
 
   return {
+    settings,
     pauseAt: (at) => pauseAt(pauses, at, machine),
     stamp: globs.length > 0 ? names.file(globs.join("\n")) : "",
     excludedUntil(path) {

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, percent, SECOND_MS, timeOfDay } from "@lull/core"
+import { continuingInWords, duration, percent, SECOND_MS, timeOfDay } from "@lull/core"
 import { useLull } from "../shell/context.ts"
 import { useAction, useSinceState } from "../shell/hooks.ts"
 import { Card, Heading, Meter } from "../shell/parts.tsx"
@@ -67,6 +67,17 @@ const Forecast = ({ forecast }: Pick<DaemonState, "forecast">) => (
   </Card>
 )
 
+function Continuing({ continues }: Pick<DaemonState, "continues">) {
+  const sentences = continuingInWords(continues)
+  if (sentences.length === 0) return null
+  return (
+    <Card title="Continuing">
+      <p>{sentences.join(" ")}</p>
+      <p class="soft small">{count(continues.sentInADay, "prompt")} sent in 24 hours.</p>
+    </Card>
+  )
+}
+
 function Stretch({
   state: { stretchMs, intervalMs, why },
   elapsedMs,
@@ -112,6 +123,7 @@ export function NowView() {
           <div class="stack">
             <Stretch state={state} elapsedMs={elapsedMs} />
             <Forecast forecast={state.forecast} />
+            <Continuing continues={state.continues} />
             <Holds state={state} />
           </div>
         </div>

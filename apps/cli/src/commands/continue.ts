@@ -1,0 +1,68 @@
+import { CONTINUED_AGENTS } from "@lull/core"
+import { currentContinuing, setContinuing, trustFiles, untrustedFiles } from "@lull/operations"
+import { Argument, type Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption } from "../options.ts"
+import { run } from "../run.ts"
+import { continueScreen, filesToApprove } from "../screens/continue.ts"
+import { questioner } from "../terminal/ask.ts"
+import { show } from "../terminal/output.ts"
+import { count } from "../terminal/words.ts"
+
+const WISHES = [
+  ["on", "continue OpenCode whenever it is idle, or another agent during breaks", ["opencode"]],
+  ["breaks", "continue agents only while you are on a break or away", CONTINUED_AGENTS],
+  ["off", "continue no agent, or not this one", CONTINUED_AGENTS],
+] as const
+
+const tell = ({ json }: Json) =>
+  Effect.map(currentContinuing(process.cwd()), (data) => show(json, data, continueScreen))
+
+/** It spends money, so an empty answer is no. */
+async function saysYes(): Promise<boolean> {
+  const { answerTo, close } = questioner()
+  const answer = await answerTo("Let this content steer your agents? [y/N]")
+  close()
+  return answer === "y" || answer === "yes"
+}
+
+const approve = ({ json, yes }: Json & { readonly yes?: boolean }) =>
+  Effect.gen(function* () {
+    const files = yield* untrustedFiles(process.cwd())
+    if (files.length > 0) {
+      process.stderr.write(`${filesToApprove(files).join("\n")}\n`)
+      if (!yes && !(yield* Effect.promise(saysYes)))
+        return yield* Effect.fail(new Error("Nothing was approved. Answer y, or give --yes."))
+      yield* trustFiles(files)
+    }
+    return show(json, { trusted: files.map(({ path }) => path) }, () =>
+      files.length > 0
+        ? `Approved ${count(files.length, "file")}. A change needs your approval again.`
+        : "No file here waits for your approval.",
+    )
+  })
+
+export function continueCommand(program: Command) {
+  const group = program.command("continue").description("keep agents working while you are away")
+  group
+    .command("status", { isDefault: true })
+    .description("show whether agents in this folder are continued, and with what")
+    .addOption(jsonOption())
+    .action((flags: Json) => run(tell(flags)))
+  for (const [wish, description, usual] of WISHES) {
+    group
+      .command(wish)
+      .description(description)
+      .addArgument(new Argument("[agent]").choices(CONTINUED_AGENTS))
+      .addOption(jsonOption())
+      .action((agent: string | undefined, flags: Json) =>
+        run(Effect.andThen(setContinuing(process.cwd(), wish, agent ? [agent] : usual), () => tell(flags))),
+      )
+  }
+  group
+    .command("trust")
+    .description("read and approve a config or prompt file that may be someone else's")
+    .option("--yes", "approve without being asked")
+    .addOption(jsonOption())
+    .action((flags: Json) => run(approve(flags)))
+}
