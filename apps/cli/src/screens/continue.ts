@@ -42,7 +42,7 @@ export function continueScreen(data: Continuing): string[] {
 
 /** Characters that show as nothing could hide words from you that a model would read. */
 const visible = (line: string) =>
-  printable(line.replaceAll("\t", "  ")).replace(/[\p{Cf}\u{e0100}-\u{e01ef}]/gu, "\ufffd")
+  printable(line.replaceAll("\t", "  ")).replace(/\p{Cf}|[\u{e0100}-\u{e01ef}]/gu, "\ufffd")
 
 /** The bar keeps a file's lines from passing for lull's own. */
 export const filesToApprove = (files: readonly SourceFile[]) =>
