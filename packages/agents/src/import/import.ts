@@ -75,16 +75,16 @@ function attempt<A>(run: Run, file: Found, action: () => A): A | undefined {
   }
 }
 
-function transcriptOf(file: Found): Transcript | null {
-  const stored = recogniseOpenCode(file)
+function transcriptOf(file: Found, open: OpenDatabase | undefined): Transcript | null {
+  const stored = recogniseOpenCode(file, open)
   return stored === undefined ? (recogniseTimerFile(file) ?? recognise(file)) : stored
 }
 
 /** Oldest first, so that a turn goes to the session that had it first, whatever order a folder lists. */
-function changedTranscripts(run: Run): Transcript[] {
+function changedTranscripts(run: Run, open: OpenDatabase | undefined): Transcript[] {
   return changedAmong(run.files, run.positions)
     .flatMap((file) => {
-      const transcript = attempt(run, file, () => transcriptOf(file))
+      const transcript = attempt(run, file, () => transcriptOf(file, open))
       if (transcript === null) passOver(run, file)
       return transcript ?? []
     })
@@ -106,7 +106,7 @@ const readChanged = (run: Run, recording: Recording, { onProgress, openDatabase 
     const { names } = yield* Ledger
     const read = transcriptReader()
     const writer = yield* batchWriter
-    const transcripts = changedTranscripts(run)
+    const transcripts = changedTranscripts(run, openDatabase)
     const unreadBytes = (file: Transcript) =>
       isFromOpenCode(file)
         ? unreadInOpenCode(file, run.positions.get(file.key))

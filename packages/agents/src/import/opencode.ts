@@ -16,11 +16,21 @@ const PIECE_EVENTS = 2_000
 
 export const isFromOpenCode = ({ agent }: Transcript) => agent.name === "opencode"
 
-/** Null for any other program's database. */
-export function recogniseOpenCode(file: Found): Transcript | null | undefined {
+/** Null for any other program's database. One that cannot be read throws now, before it is counted as work to do. */
+export function recogniseOpenCode(
+  file: Found,
+  open: OpenDatabase | undefined,
+): Transcript | null | undefined {
   const agent = AGENTS.find(({ name }) => name === "opencode")
-  if (agent && (isDatabase(file.path) || isSessionFile(file.path))) return { ...file, agent, startAt: 0 }
-  return file.path.endsWith(".db") ? null : undefined
+  if (!agent || !(isDatabase(file.path) || isSessionFile(file.path)))
+    return file.path.endsWith(".db") ? null : undefined
+  const store = storeOf(file.path, open)
+  try {
+    store.check()
+  } finally {
+    store.close()
+  }
+  return { ...file, agent, startAt: 0 }
 }
 
 /** The turns with a message that has changed since then. */

@@ -34,6 +34,7 @@ export function databaseStore(path: string, open: OpenDatabase): Store {
   const rowOf = (id: string) => [...session(id)][0] ?? {}
 
   return {
+    check: () => void rowOf(""),
     *sessions(since) {
       for (const id of Array.from(changed(since - LONGEST_TURN_MS, since), (row) => String(row.id))) {
         const { directory, time_created, permission } = rowOf(id)

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { isRecord, parseJson } from "@lull/core"
 import { readText, unlessMissing } from "@lull/ledger"
+import { Damaged } from "../import/failures.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { forbidsQuestions, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
 
@@ -27,6 +28,9 @@ export function fileStore(sessionFile: string): Store {
   const storage = join(sessionFile, "../../..")
   const sessionOf = (id: string) => recordAt(join(dirname(sessionFile), `${basename(id)}.json`)) ?? {}
   return {
+    check() {
+      if (!recordAt(sessionFile)) throw new Damaged("it is not a whole JSON document")
+    },
     *sessions() {
       const id = idOf(sessionFile)
       const { directory, time, permission } = sessionOf(id)

@@ -25,6 +25,8 @@ export type Message = {
 
 /** OpenCode's history, from its database or from the files of older versions. Broken records are undefined. */
 export type Store = {
+  /** Throws if it is not one that can be read. */
+  check(): void
   /** Those that may have changed since then, oldest first. */
   sessions(since: number): Iterable<Session>
   messages(session: string): (Message | undefined)[]
