@@ -54,7 +54,7 @@ export function keepContinuing({ client, directory, chats, warn, hasRival }: Sur
     // A pause was your own wish, and says nothing of whether continuing is set up.
     const stop = standing && standing !== "paused" && stopInWords(standing, fault)
     if (stop) warn(stop, standing === "no-progress" && !chat.isOpen ? chat.prompt.id : undefined)
-    const isSoon = standing && (isArmed(standing) ? !chat.isOpen : standing === "untrusted")
+    const isSoon = standing && (isArmed(standing) || standing === "untrusted")
     return Math.min(wakeAt - Date.now(), isSoon ? LOOK_AGAIN_MS : LOOK_RARELY_MS)
   }
 

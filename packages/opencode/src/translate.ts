@@ -2,6 +2,7 @@ import {
   type Call,
   fieldsOf,
   type Sighting,
+  type Step,
   stepOf,
   subagentEndId,
   subagentName,
@@ -70,13 +71,15 @@ function failed(chat: Chat, session: string, error: unknown): Told[] {
   return [{ type: "turn.ended", outcome: "interrupted" }]
 }
 
-function answered(chat: Chat, { role, finish, error, structured, time }: Fields) {
+function answered(chat: Chat, { id, role, finish, error, structured, summary, time }: Fields): Told[] {
   const isOfTurn = role === "assistant" && chat.isOpen && Number(fieldsOf(time).created) >= chat.prompt.at
-  if (!isOfTurn) return
+  if (!isOfTurn) return []
   const isLastWord = structured !== undefined || (finish !== undefined && finish !== "tool-calls")
   if (error) chat.outcome = isAbort(error) ? "interrupted" : "failed"
   else if (isLastWord) chat.outcome = "done"
   else if (chat.outcome === "done") chat.outcome = "interrupted"
+  const hasCompacted = summary === true && fieldsOf(time).completed !== undefined
+  return hasCompacted ? [(call) => call.stepped(textOf(id), { action: "compaction" })] : []
 }
 
 function stepped(chat: Chat, session: string, part: Fields): Told[] {
@@ -90,13 +93,14 @@ function stepped(chat: Chat, session: string, part: Fields): Told[] {
   chat.steps.add(key)
   const subagent = subagentIn(chat, session)
   if (part.type === "reasoning") return [(call) => call.stepped(id, { action: "thought" }, { subagent })]
-  if (part.type === "text") return [(call) => call.stepped(id, { action: "reply" }, { subagent })]
+  if (part.type === "text") return [(call) => call.stepped(id, { action: "response" }, { subagent })]
   if (part.type !== "tool") return []
-  const step = stepOf(textOf(part.tool) ?? "", () => state.input)
+  const step: Step =
+    state.status === "completed"
+      ? stepOf(textOf(part.tool) ?? "", () => state.input)
+      : { action: "tool-failure" }
   const tookMs = typeof start === "number" && !chat.waited.has(id) ? Math.max(0, end - start) : undefined
-  // An edit that failed is no progress.
-  const done = state.status === "completed" ? step : { action: step.action === "edit" ? "tool" : step.action }
-  return [(call) => call.stepped(id, done, { subagent, tookMs })]
+  return [(call) => call.stepped(id, step, { subagent, tookMs })]
 }
 
 function blocked(chat: Chat, session: string, { id, tool }: Fields, on: "permission" | "question"): Told[] {
@@ -113,8 +117,7 @@ export function translate(chat: Chat, session: string, type: unknown, fields: Fi
     case "session.error":
       return failed(chat, session, fields.error)
     case "message.updated":
-      if (session === chat.id) answered(chat, fieldsOf(fields.info))
-      return []
+      return session === chat.id ? answered(chat, fieldsOf(fields.info)) : []
     case "message.part.delta":
       chat.outputAt = now
       return []
