@@ -20,7 +20,11 @@ type Edited = { before: string | undefined; after: string | undefined; readonly 
 function begin({ home }: Wish, target: string, isInstalled: (text: string) => boolean): Edited {
   const before = file.readHooksFile(target)
   const receipt: Receipt = isInstalled(before ?? "") ? readReceipt(home, target) : new Map()
-  if (before === undefined) receipt.set(MISSING_NOTE, String(file.missingFolders(target)))
+  if (before === undefined) {
+    // The folders of a file that was deleted by hand are still lull's.
+    const made = Number(readReceipt(home, target).get(MISSING_NOTE)) || 0
+    receipt.set(MISSING_NOTE, String(Math.max(made, file.missingFolders(target))))
+  }
   return { before, after: before, receipt }
 }
 
