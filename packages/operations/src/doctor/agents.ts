@@ -8,8 +8,9 @@ import {
   lastTranscriptAt,
   runtimeVersion,
 } from "@lull/agents"
-import { HOUR_MS, isSessionEvent } from "@lull/core"
+import { HOUR_MS, isSessionEvent, messageOf } from "@lull/core"
 import { dayFiles, knownMachine, Ledger } from "@lull/ledger"
+import { loadSqlite } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { type Check, type Finding, finding, type Visit } from "./check.ts"
 import { changedAt } from "./store.ts"
@@ -87,8 +88,17 @@ function eventsFinding(
   })
 }
 
-function importFinding({ name }: Agent, home: string, transcriptAt: number): Finding {
+function importFinding(
+  { name, history }: Agent,
+  { home, env }: Pick<Visit, "home" | "env">,
+  transcriptAt: number,
+): Finding {
   const [link, lastWorkedAt] = [`${name} import`, changedAt(join(home, "cache", "import"))]
+  try {
+    if (history.folders(env).some((place) => place.endsWith(".db"))) loadSqlite(home)
+  } catch (error) {
+    return finding(link, "warn", "its database cannot be read", { mend: messageOf(error) })
+  }
   if (lastWorkedAt === undefined)
     return finding(link, "warn", "no import is on record", { mend: "lull import" })
   const detail = transcriptAt > lastWorkedAt ? "newer transcripts wait for the next import" : "up to date"
@@ -118,7 +128,7 @@ function findingsFor(agent: Agent, { home, env, projects }: Visit, hookAt: numbe
   return [
     ...places.map((place) => hooksFinding(agent, place, home)),
     ...(live || hookAt ? [eventsFinding(agent, live ?? user, times)] : []),
-    ...(transcriptAt === undefined ? [] : [importFinding(agent, home, transcriptAt)]),
+    ...(transcriptAt === undefined ? [] : [importFinding(agent, { home, env }, transcriptAt)]),
     ...(agent.install.hasStatusLine && !user.fault ? [statusLineFinding(agent, user)] : []),
   ]
 }
