@@ -64,7 +64,10 @@ it("continues Codex during a break", async () => {
   const { user, host, wasSent, turns } = await armed(codex)
   await host.approveHooks()
   const trusted = `projects={${JSON.stringify(host.project)}={trust_level="trusted"}}`
-  const session = await openSession(host, [program("codex"), "-c", trusted], /gpt-5.5.* · /i)
+  // Its terminal looks for news as it starts, which must go no further than the mock.
+  const env = { ...host.env, HTTPS_PROXY: host.model.url }
+  const command = [program("codex"), "--no-daemon", "-c", trusted, "-m", "mock-model"]
+  const session = await openSession({ ...host, env }, command, /mock-model.* · /)
   await leave(user, session, "Do the first item", [say("The next is done too")])
   await session.shows("The next is done too")
   await untilStored(user, "turn.ended", 2)
