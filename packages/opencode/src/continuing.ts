@@ -1,4 +1,4 @@
-import { type Act, askToContinue } from "@lull/agents/continue"
+import { type Act, askToContinue, setupFor } from "@lull/agents/continue"
 import { isArmed, SECOND_MS } from "@lull/core"
 import type { Chat } from "./chat.ts"
 import type { ServerInput } from "./host.ts"
@@ -51,8 +51,9 @@ export function keepContinuing({ client, directory, chats, warn, hasRival }: Sur
       hasRival: hasRival(),
     })
     if (todo) carryOut(chat, todo)
-    // A pause was your own wish, and says nothing of whether continuing is set up.
-    const stop = standing && standing !== "paused" && stopInWords(standing, fault)
+    // The decider tells of a pause even where continuing is not set up.
+    const isBesideThePoint = standing === "paused" && setupFor(directory, process.env).prompt === undefined
+    const stop = standing && !isBesideThePoint && stopInWords(standing, fault)
     if (stop) warn(stop, standing === "no-progress" && !chat.isOpen ? chat.prompt.id : undefined)
     const isSoon = standing && (isArmed(standing) || standing === "untrusted")
     return Math.min(wakeAt - Date.now(), isSoon ? LOOK_AGAIN_MS : LOOK_RARELY_MS)

@@ -11,8 +11,6 @@ import { quietly } from "../quietly.ts"
 
 const LOOK_AGAIN_MS = 3 * SECOND_MS
 const SHOWN_MS = 15 * SECOND_MS
-/** A toast has no buttons. */
-const HOW_TO_START = "Start it with `lull break`."
 
 /** It throws if the daemon that wrote the file has gone. */
 function daemonAddress(): Address | undefined {
@@ -29,9 +27,8 @@ export async function showNotices({ ui, lifecycle: { signal } }: Tui, instance: 
     const notice = stateInLine(line)?.notice
     if (notice?.instance !== instance || shown === `${notice.kind} ${notice.at}`) return
     shown = `${notice.kind} ${notice.at}`
-    const message = notice.kind === "offer" ? `${notice.body}\n${HOW_TO_START}` : notice.body
     const variant = notice.kind === "call-back" ? "warning" : "info"
-    ui.toast({ title: notice.title, message: message.trim() || notice.title, variant, duration: SHOWN_MS })
+    ui.toast({ title: notice.title, message: notice.body, variant, duration: SHOWN_MS })
   })
 
   const listen = quietly(async () => {
