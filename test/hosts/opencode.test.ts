@@ -1,11 +1,11 @@
 import { readFileSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest"
-import { filesUnder, root, write } from "../support/files.ts"
+import { afterAll, describe, expect, it, vi } from "vitest"
+import { filesUnder, root, tempDir, write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
-import { PATIENCE_MS } from "./drivers/host.ts"
-import { newProject, serve } from "./drivers/opencode.ts"
+import { PATIENCE_MS, program, runTurn } from "./drivers/host.ts"
+import { newProject, opencodeEnv, serve } from "./drivers/opencode.ts"
 import { stored } from "./ledger.ts"
 import { hold, say, think, tool } from "./model/steps.ts"
 
@@ -20,14 +20,12 @@ const HUNG = { ai_stuck_action: "abort_and_retry", stuck_threshold_minutes: 0.1 
 const eventually = (check) => vi.waitFor(check, { timeout: PATIENCE_MS, interval: 250 })
 
 const user = newUser()
-let server
-beforeAll(async () => {
-  server = await serve(user)
-})
-afterAll(() => server?.stop())
+user.lull(["config", "set", "excludePaths", '["~/private"]'])
+const server = await serve(user)
+afterAll(server.stop)
 
-async function newChat({ task, onTestFinished }, files) {
-  const stage = await newProject(user, `p${task.id}`, files, onTestFinished)
+async function newChat({ task, onTestFinished }, files, name = `p${task.id}`) {
+  const stage = await newProject(user, name, files, onTestFinished)
   const call = (path, body) => server.call(stage.project, path, body)
   const { id } = await call("/session", { title: "A chat" })
   const events = (type) => stored(user, type).filter(({ session, via }) => session === id && !via)
@@ -62,7 +60,7 @@ describe.concurrent("in OpenCode's server", () => {
     await chat.prompt([hold(), say("Never said")])
     await chat.until("turn.ended", [{ outcome: "failed" }])
     // History shows lull's abort as it does an Esc, and must not call the retry off.
-    user.json(["import"])
+    user.lull(["import"])
     await chat.until("continue.sent", [{ reason: "retry" }])
     await eventually(async () => expect(textsOf(await chat.prompts())).toEqual(["CANARY work", "continue"]))
     expect(chat.events("continue.aborted")[0]).toMatchObject({ willRetry: true })
@@ -171,6 +169,30 @@ describe.concurrent("in OpenCode's server", () => {
     expect(stored(user, "turn.started").map(({ session }) => session)).not.toContain(child.id)
   })
 
+  it("records an error as a failed turn", async (test) => {
+    const chat = await newChat(test, {})
+    await chat.prompt([], { model: { providerID: "mock", modelID: "missing" } })
+    await chat.until("turn.ended", [{ outcome: "failed" }])
+  })
+
+  it("keeps only your prompt of an excluded folder, and continues nothing there", async (test) => {
+    const chat = await newChat(test, ARMED, "private")
+    await chat.prompt([say("All done")])
+    await eventually(() => expect(stored(user, "user.acted").slice(0, 1)).toMatchObject([{ prompted: true }]))
+    await eventually(() => expect(chat.model.stepsLeft()).toBe(0))
+    await expectNothingSent(chat)
+    expect(chat.events("turn.started")).toEqual([])
+  })
+
+  it("takes the turn of `opencode run` for a machine's", async ({ onTestFinished }) => {
+    const other = newUser()
+    const stage = await newProject(other, "script", ARMED, onTestFinished)
+    await runTurn({ ...stage, env: opencodeEnv(other) }, [say("Done")], program("opencode"), ["run", "Work"])
+    expect(stored(other, "turn.started")).toMatchObject([{ by: "machine" }])
+    expect(stored(other, "turn.ended")).toMatchObject([{ outcome: "done" }])
+    expect(stored(other, "continue.sent")).toEqual([])
+  })
+
   it("says once what is wrong with a config", async (test) => {
     const chat = await newChat(test, armed({ max_idle_cycles: "many" }))
     await chat.prompt([say("Done")])
@@ -193,18 +215,21 @@ describe.concurrent("in OpenCode's server", () => {
   })
 })
 
-it("stores no content, and an import of the same history adds no turn and no step", () => {
-  const types = ["turn.started", "agent.acted", "subagent.started"]
-  const ids = (isImported) =>
-    types.map((type) =>
-      stored(user, type).flatMap(({ id, via }) => ((via === "import") === isImported ? id : [])),
-    )
-  user.json(["import"])
-  const imported = ids(true)
-  expect(imported[0].length).toBeGreaterThan(0)
-  for (const [index, live] of ids(false).entries())
-    expect(live).toEqual(expect.arrayContaining(imported[index]))
+it("stores no content", () => {
   for (const path of filesUnder(user.home)) expect(readFileSync(path, "utf8")).not.toContain("CANARY")
+})
+
+it("gives turns and steps the ids that an import of the same history gives them", ({ skip }) => {
+  skip(!process.getBuiltinModule?.("node:sqlite"), "This Node has no SQLite.")
+  const fresh = { home: tempDir() }
+  user.json(["import"], { env: { LULL_HOME: fresh.home } })
+  const recorded = new Set(stored(user, "turn.started").map(({ session }) => session))
+  for (const type of ["turn.started", "turn.ended", "agent.acted", "subagent.started"]) {
+    const imported = stored(fresh, type).flatMap(({ id, session }) => (recorded.has(session) ? id : []))
+    expect(imported.length, type).toBeGreaterThan(0)
+    const live = stored(user, type).flatMap(({ id, via }) => (via ? [] : id))
+    expect(live, type).toEqual(expect.arrayContaining(imported))
+  }
 })
 
 it("lets OpenCode work when the ledger cannot be written, and sends nothing even once it can", async (test) => {

@@ -1,4 +1,4 @@
-import { fieldsOf, textOf } from "@lull/agents/opencode"
+import { fieldsOf, forbidsQuestions, textOf } from "@lull/agents/opencode"
 import { MINUTE_MS } from "@lull/core"
 import { type Chat, newChat } from "./chat.ts"
 import { promptOf } from "./prompts.ts"
@@ -11,6 +11,8 @@ const SIGN_EVERY_MS = MINUTE_MS
 export function followChats(store: (chat: Chat, told: Told[]) => boolean, changed: (chat: Chat) => void) {
   const chats = new Map<string, Chat>()
   const parents = new Map<string, string>()
+  /** The sessions of `opencode run`, which nobody sits at. */
+  const headless = new Set<string>()
 
   function rootOf(session: string): string {
     const parent = parents.get(session)
@@ -28,9 +30,10 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
     store(chat, [{ type: "session.ended" }])
   }
 
-  function noteParent(session: string, parent: string | undefined) {
-    if (parent === undefined) return
-    parents.set(session, parent)
+  function note(session: string, { parentID, permission }: Record<string, unknown>) {
+    if (forbidsQuestions(permission)) headless.add(session)
+    if (typeof parentID !== "string") return
+    parents.set(session, parentID)
     // A subagent from before a restart is prompted before its parent is named.
     chats.delete(session)
   }
@@ -54,11 +57,11 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
       const fields = fieldsOf(properties)
       const session = textOf(fields.sessionID)
       if (session === undefined) return
-      if (type === "session.created" || type === "session.updated")
-        noteParent(session, textOf(fieldsOf(fields.info).parentID))
+      if (type === "session.created" || type === "session.updated") note(session, fieldsOf(fields.info))
       const chat = chats.get(rootOf(session))
       if (!chat) return
       if (type === "session.deleted" && session === chat.id) return close(chat)
+      if (chat.queued && headless.has(chat.id)) chat.queued = { ...chat.queued, by: "machine" }
       const told = translate(chat, session, type, fields, now)
       if (told.length > 0) tell(chat, told, now)
       else if (chat.isOpen && chat.outputAt - chat.recordedAt > SIGN_EVERY_MS)
