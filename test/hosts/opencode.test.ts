@@ -219,8 +219,7 @@ it("stores no content", () => {
   for (const path of filesUnder(user.home)) expect(readFileSync(path, "utf8")).not.toContain("CANARY")
 })
 
-it("gives turns and steps the ids that an import of the same history gives them", ({ skip }) => {
-  skip(!process.getBuiltinModule?.("node:sqlite"), "This Node has no SQLite.")
+it("gives turns and steps the ids that an import of the same history gives them", () => {
   const fresh = { home: tempDir() }
   user.json(["import"], { env: { LULL_HOME: fresh.home } })
   const recorded = new Set(stored(user, "turn.started").map(({ session }) => session))
