@@ -20,6 +20,7 @@ export type DaemonState = {
   readonly breaks: BreaksView
   readonly attention: View["attention"]
   readonly continues: View["continues"]
+  readonly strict: View["strict"]
   readonly why: Explanation
   /** Only the surface whose instance it names shows it. */
   readonly notice: (Notice & NoticeWords) | null

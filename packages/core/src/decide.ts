@@ -16,6 +16,7 @@ import { nextCall, summaryDueAt } from "./notices/due.ts"
 import { showing } from "./notices/notice.ts"
 import { reducers, type State } from "./reducers.ts"
 import type { Settings } from "./settings/settings.ts"
+import { decideLock } from "./strict/decide.ts"
 import { SECOND_MS } from "./time/units.ts"
 
 export type Decision = {
@@ -81,13 +82,14 @@ const shownAside = ({ notice, instance, cause, trigger }: Aside, at: number): Ev
 })
 
 /**
- * The one decider: whether to offer a break, which notice shows, and where. Offers fall only on whole
+ * The one decider: whether to lock or to offer a break, which notice shows, and where. Offers fall only on whole
  * seconds, so that how soon after an event it is asked makes no difference.
  */
 export function decide(before: State, now: number, context: Context): Decision {
   const { settings } = context
-  const { state, verdict } = judge(before, now, context)
-  if (!hasSurface(state, settings)) return { events: [], wakeAt: Infinity }
+  const { state, desk, verdict } = judge(before, now, context)
+  const locking = decideLock(state, desk, now, settings)
+  if (locking.events.length > 0 || !hasSurface(state, settings)) return locking
   const instance = settings.notices.popups ? state.surfaces[0]?.instance : undefined
   const act = (...events: LullEvent[]): Decision => ({ events, wakeAt: now })
 
@@ -102,7 +104,12 @@ export function decide(before: State, now: number, context: Context): Decision {
   }
 
   const notice = showing(state.notice, now, state)
-  const busyUntil = Math.max(heldUntil, notice?.until ?? 0, runningBreak(state.breaks, now)?.givenUpAt ?? 0)
+  const busyUntil = Math.max(
+    heldUntil,
+    notice?.until ?? 0,
+    state.strict.lock?.until ?? 0,
+    runningBreak(state.breaks, now)?.givenUpAt ?? 0,
+  )
   const summaryAt = instance === undefined ? Infinity : Math.max(summaryDueAt(state, settings), busyUntil)
   if (instance !== undefined && summaryAt <= now && verdict.because !== "now")
     return act(shown("summary", now, instance))
@@ -113,6 +120,7 @@ export function decide(before: State, now: number, context: Context): Decision {
   const offerAt = nextMultiple(verdict.because === "now" ? now : verdict.until - 1, SECOND_MS)
   const wakes = [
     offerAt,
+    locking.wakeAt,
     call?.at ?? Infinity,
     summaryAt,
     aside?.at ?? Infinity,

@@ -81,6 +81,7 @@ export {
 } from "./sessions/status.ts"
 export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
 export { type Settings, type SomeSettings, settingAt, withDefaults } from "./settings/settings.ts"
+export * from "./strict/index.ts"
 export { messageOf } from "./text/message.ts"
 export { compareVersions } from "./text/versions.ts"
 export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"

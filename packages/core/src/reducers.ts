@@ -17,10 +17,11 @@ import { notice } from "./notices/notice.ts"
 import { surfaces } from "./notices/surfaces.ts"
 import { compose } from "./reducer.ts"
 import { sessions } from "./sessions/sessions.ts"
+import { strict } from "./strict/strict.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 9
+export const REDUCERS_VERSION = 10
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -43,6 +44,7 @@ export const reducers = (context: Context) =>
     authorship: authorship(context),
     checks: checks(context),
     surfaces: surfaces(context),
+    strict: strict(context),
     calls: calls(),
     notice: notice(context),
     counters: counters(),

@@ -17,7 +17,7 @@ const MAX_ROWS = 6
 
 const SAMPLE_NOTICE = "SAMPLE WEEK: made up, and not stored. lull found no history of yours."
 const HOW_TO_BEGIN =
-  "To get your own: work with Claude Code, Codex or Gemini CLI and run lull again, " +
+  "To get your own: work with Claude Code, Codex, Gemini CLI or OpenCode and run lull again, " +
   "or point at their transcripts with `lull import <folder>`."
 
 function title({ since, until, turns, days }: NamedReport, width: number): string[] {

@@ -64,7 +64,8 @@ const withdrawn = (state: Breaks, at: number): Breaks =>
 
 /** An offer that rests on an agent's wait is overtaken when an agent needs you. */
 function isOvertaken({ reason, moment }: Offer, event: Input, turns: Turns): boolean {
-  if (event.type === "user.left" || event.type === "recording.paused") return true
+  if (event.type === "user.left" || event.type === "recording.paused" || event.type === "lock.started")
+    return true
   const needsYou = event.type === "turn.blocked" || turns.settled.some(({ endedAt }) => endedAt === event.at)
   return needsYou && (reason === "early" || moment === "agent-wait")
 }

@@ -25,7 +25,8 @@ function evolve(state: Hands, event: Input): Hands {
       return { keyAt: at, inputAt: at, stop: state.stop }
     case "user.acted": {
       // The system cannot tell a key from the mouse, and a terminal has nothing else.
-      const mayBeKey = event.surface === "system" || event.surface === "terminal" || event.prompted === true
+      const mayBeKey =
+        event.surface === "system" || event.surface === "terminal" || event.prompted || event.typing
       return { keyAt: mayBeKey ? at : state.keyAt, inputAt: at, stop: state.stop }
     }
     case "editor.saved":

@@ -3,6 +3,7 @@ import type { Attention } from "../focus/attention.ts"
 import { fatigueOf, shieldOf } from "../focus/readings.ts"
 import type { Forecast } from "../forecast/quiet.ts"
 import type { Settings } from "../settings/settings.ts"
+import type { Strict } from "../strict/strict.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import type { Turns } from "../turns/turns.ts"
@@ -22,6 +23,7 @@ export type Known = {
   readonly traces: Traces
   readonly breaks: Breaks
   readonly attention: Attention
+  readonly strict: Strict
 }
 
 /**
@@ -41,6 +43,7 @@ export function verdictOn(state: Known, desk: ClockView, now: number, settings: 
     latestHold(state, now, settings),
   ]
   if (running) return { because: "in-break", until: running.givenUpAt }
+  if (state.strict.lock) return { because: "in-break", until: state.strict.lock.until }
   if (now < hold.until) return { because: "held", ...hold }
   if (offer) return { because: "offered", until: offer.until }
   if (breaks.putOff && now < breaks.putOff.until) return { because: "put-off", ...breaks.putOff }

@@ -45,6 +45,8 @@ export const STANDINGS = [
   "clock",
   "unwritable",
 ] as const
+export const LOCK_ENDS = ["photo", "walk", "skip", "snooze", "quiet-hours", "trial-left"] as const
+export const PHOTO_VERDICTS = ["passed", "refused", "unclear"] as const
 
 export type Action = (typeof ACTIONS)[number]
 export type Outcome = (typeof OUTCOMES)[number]

@@ -16,6 +16,7 @@ import { CHECK_EVENTS } from "./check-events.ts"
 import { CONTINUE_EVENTS } from "./continue-events.ts"
 import { EDITOR_EVENTS } from "./editor-events.ts"
 import { amount, event, file, flag, inSession, instance, optional, text } from "./event-parts.ts"
+import { STRICT_EVENTS } from "./strict-events.ts"
 
 const subagent = text("A hash of the subagent's id.")
 const estimated = optional(flag("The time is inferred, not recorded."))
@@ -60,6 +61,7 @@ export const LullEvent = Schema.Union(
   event("user.acted", "A sign that you are there, other than typing in the editor.", {
     surface,
     instance: optional(instance),
+    typing: optional(flag("It was typing in a page.")),
     prompted: optional(flag("It was a prompt in a folder that is not recorded, and counts as prompts do.")),
   }),
   event("user.left", "A sign that you are not there.", { reason: Schema.Literal(...LEAVE_REASONS) }),
@@ -109,6 +111,7 @@ export const LullEvent = Schema.Union(
   }),
   ...CHECK_EVENTS,
   ...CONTINUE_EVENTS,
+  ...STRICT_EVENTS,
 ).annotations({ title: "lull event", description: "One line of a lull ledger." })
 
 export type LullEvent = typeof LullEvent.Type

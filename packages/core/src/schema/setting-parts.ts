@@ -22,9 +22,12 @@ export const choice = <const Words extends readonly [string, ...string[]]>(
   description: string,
 ) => Schema.Literal(...words).annotations({ title: `one of ${words.join(", ")}`, description })
 
-export const CLOCK_TIME = "([01]?\\d|2[0-3]):[0-5]\\d"
+const CLOCK_TIME = "([01]?\\d|2[0-3]):[0-5]\\d"
 
 export const shaped = (pattern: string, title: string, description: string) =>
   Schema.String.pipe(Schema.pattern(new RegExp(`^${pattern}$`))).annotations({ title, description })
 
 export const clockTime = (description: string) => shaped(CLOCK_TIME, "a time such as 18:00", description)
+
+export const hours = (description: string) =>
+  shaped(`(${CLOCK_TIME} ?- ?${CLOCK_TIME})?`, 'hours such as 22:00-08:00, or ""', description)

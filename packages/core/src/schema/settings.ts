@@ -3,7 +3,8 @@ import { PERIODS } from "../settings/defaults.ts"
 import { CHECK_SETTINGS } from "./check-settings.ts"
 import { CONTINUE_SETTINGS } from "./continue-settings.ts"
 import { FOCUS_SETTINGS } from "./focus-settings.ts"
-import { CLOCK_TIME, choice, clockTime, flag, number, shaped, whole } from "./setting-parts.ts"
+import { choice, clockTime, flag, hours, number, whole } from "./setting-parts.ts"
+import { STRICT_SETTINGS } from "./strict-settings.ts"
 
 /** Every setting, with none left out. A settings file holds any part of it. */
 export const Settings = Schema.Struct({
@@ -54,11 +55,7 @@ export const Settings = Schema.Struct({
     ),
   }),
   holds: Schema.Struct({
-    quietHours: shaped(
-      `(${CLOCK_TIME} ?- ?${CLOCK_TIME})?`,
-      'hours such as 22:00-08:00, or ""',
-      "No offers and no notices in these local hours.",
-    ),
+    quietHours: hours("No offers and no notices in these local hours."),
     meetingMinutes: number(1, 720, "How long `lull meeting` holds offers and notices."),
   }),
   notices: Schema.Struct({
@@ -107,6 +104,7 @@ export const Settings = Schema.Struct({
   ...FOCUS_SETTINGS,
   ...CHECK_SETTINGS,
   ...CONTINUE_SETTINGS,
+  ...STRICT_SETTINGS,
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),
     lullSeconds: number(0, 3600, "The shortest lull that the report's headline counts."),

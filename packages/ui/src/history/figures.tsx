@@ -117,7 +117,7 @@ export function Figures({ data: { report, turns, hasHistory } }: { readonly data
       <Empty title="No history yet">
         <p>
           Work with an agent and it fills in. <Remedy name="import" /> reads past sessions of Claude Code,
-          Codex and Gemini CLI.
+          Codex, Gemini CLI and OpenCode.
         </p>
       </Empty>
     )

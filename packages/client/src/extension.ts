@@ -1,0 +1,58 @@
+// What the browser extension and the daemon say to each other, under /extension. It loads no Effect.
+import { isRecord, type LockAnswer, type SessionStatus, type StrictView, type Surface } from "@lull/core"
+import type { DaemonState } from "./daemon-state.ts"
+
+/** Whether a photo can be judged. If not, `message` says why, and how to mend that. */
+export type Judging = { readonly isReady: boolean; readonly model: string; readonly message: string | null }
+
+/** All that the extension's token lets it see. */
+export type ExtensionState = {
+  readonly now: number
+  readonly stretchMs: number
+  readonly intervalMs: number
+  readonly agents: readonly (SessionStatus & { readonly place: string })[]
+  readonly surfaces: readonly Surface[]
+  readonly breaks: DaemonState["breaks"]
+  /** Only an offer or a call back, and only one that is this browser's to show. */
+  readonly notice: DaemonState["notice"]
+  readonly isPaused: boolean
+  readonly strict: StrictView
+  /** Null unless strict mode is on. */
+  readonly judging: Judging | null
+  /** The link for the QR code, while there is a lock and a photo can be judged. */
+  readonly phoneUrl: string | null
+}
+
+export const PRESENCES = ["active", "typing", "idle", "locked"] as const
+export const EXTENSION_ACTIONS = [
+  "start-break",
+  "finish-break",
+  "snooze",
+  "skip",
+  "pause",
+  "resume",
+  "start-meeting",
+  "end-meeting",
+] as const
+
+/** Each is a POST of JSON to /extension/<name>. All but `pair` take the token, and give the state. */
+export type ExtensionRequests = {
+  /** Gives `{token}`. */
+  readonly pair: { readonly code: string }
+  readonly presence: { readonly presence: (typeof PRESENCES)[number] }
+  /** A pause is "do not disturb". `seconds` is how long a finished break ran. */
+  readonly act: { readonly action: (typeof EXTENSION_ACTIONS)[number]; readonly seconds?: number }
+  readonly lock: { readonly way: Exclude<LockAnswer["way"], "photo">; readonly lockAt: number }
+}
+
+/** GET. Server-sent events: the state at each change, and often enough to keep a service worker awake. */
+export const EXTENSION_STREAM = "/extension/stream"
+
+export const isExtensionState = (value: unknown): value is ExtensionState =>
+  isRecord(value) && typeof value.now === "number" && Array.isArray(value.agents) && isRecord(value.strict)
+
+/** A pairing code, such as 41873-K7PM-Q2XD, begins with the daemon's port. */
+export function portInCode(code: string): number | undefined {
+  const port = Number(/^\s*(\d{1,5})-/.exec(code)?.[1])
+  return port > 0 && port < 65_536 ? port : undefined
+}
