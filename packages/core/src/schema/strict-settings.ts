@@ -14,6 +14,11 @@ export const STRICT_SETTINGS = {
     quietHours: hours("No lock comes in these hours."),
     breakPoints: whole(0, 1000, "The points for a passed photo or a walk."),
     skipPoints: whole(0, 1000, "The points that a skip costs. It also ends the streak."),
+    address: shaped(
+      "((?!0\\.)((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d))?",
+      'an address of this machine, such as 192.168.1.20, or ""',
+      'The one address at which the phone page listens. With "", this machine\'s on the local network.',
+    ),
   }),
   verifier: Schema.Struct({
     model: shaped("\\S+", "a model's name, such as gemma4:e4b", "The Ollama model that judges photos."),

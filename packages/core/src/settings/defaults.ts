@@ -81,6 +81,7 @@ export const defaultSettings: Settings = {
     quietHours: "22:00-07:00",
     breakPoints: 10,
     skipPoints: 25,
+    address: "",
   },
   verifier: { model: "gemma4:e4b", timeoutSeconds: 60 },
   ports: { daemon: 0, phone: 0 },
