@@ -1,0 +1,40 @@
+const ANSWERS = ["yes", "no", "unsure"] as const
+/** The model's words are shown on a phone and in a terminal, so they are one short line. */
+const MAX_SEEN_LENGTH = 200
+
+/** `seen` comes first, so that the model has looked before it answers. */
+export const ANSWER_FORMAT = {
+  type: "object",
+  properties: { seen: { type: "string" }, answer: { type: "string", enum: ANSWERS } },
+  required: ["seen", "answer"],
+}
+
+export type Answer = { readonly answer: (typeof ANSWERS)[number]; readonly seen: string }
+
+/** A field of what a server sent, whatever its shape. */
+export const fieldOf = (value: unknown, name: string): unknown =>
+  typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined
+
+export function oneLine(text: string) {
+  const letters = [...text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ").trim()]
+  return letters.length > MAX_SEEN_LENGTH
+    ? `${letters.slice(0, MAX_SEEN_LENGTH).join("")}…`
+    : letters.join("")
+}
+
+function parsed(content: unknown): unknown {
+  try {
+    return typeof content === "string" ? JSON.parse(content) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Ollama sends a reply that was cut off with the status 200, like any other. */
+export function readAnswer(reply: unknown): Answer | "cut-off" | "unreadable" {
+  if (fieldOf(reply, "done") === false || fieldOf(reply, "done_reason") === "length") return "cut-off"
+  const content = parsed(fieldOf(fieldOf(reply, "message"), "content"))
+  const answer = ANSWERS.find((known) => known === fieldOf(content, "answer"))
+  const seen = fieldOf(content, "seen")
+  return answer && typeof seen === "string" ? { answer, seen: oneLine(seen) } : "unreadable"
+}
