@@ -1,5 +1,6 @@
 import { answers } from "./commands/answers.ts"
 import { breakCommand } from "./commands/break.ts"
+import { browser } from "./commands/browser.ts"
 import { checks } from "./commands/checks.ts"
 import { config } from "./commands/config.ts"
 import { continueCommand } from "./commands/continue.ts"
@@ -31,6 +32,7 @@ runProgram([
   answers,
   why,
   continueCommand,
+  browser,
   replay,
   demoCommand,
   turns,

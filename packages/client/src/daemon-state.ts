@@ -47,7 +47,7 @@ export const isDaemonState = (value: unknown): value is DaemonState =>
 
 const DATA = "data: "
 
-export const lineOfState = (state: DaemonState) => `${DATA}${JSON.stringify(state)}\n\n`
+export const lineOfState = (state: Pick<DaemonState, "now">) => `${DATA}${JSON.stringify(state)}\n\n`
 
 /** The state in one line of the stream, if it holds one. */
 export function stateInLine(line: string): DaemonState | undefined {

@@ -12,6 +12,7 @@ import type {
   Totals,
 } from "@lull/core"
 import type { Library, Program, Space } from "@lull/routines"
+import type { PairingCode } from "./extension.ts"
 import type { FocusReport } from "./focus-report.ts"
 
 export type HistoryQuery = {
@@ -145,5 +146,6 @@ export type DashboardRoutes = {
   "POST /api/settings": [SettingChanges, readonly SettingData[]]
   "GET /api/hooks": [undefined, readonly HooksData[]]
   "POST /api/hooks": [{ readonly agent: string; readonly profile: HookProfile | null }, readonly HooksData[]]
+  "POST /api/pairing-code": [undefined, PairingCode]
   "GET /api/doctor": [undefined, readonly FindingData[]]
 }

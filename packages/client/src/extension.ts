@@ -51,6 +51,8 @@ export const EXTENSION_STREAM = "/extension/stream"
 export const isExtensionState = (value: unknown): value is ExtensionState =>
   isRecord(value) && typeof value.now === "number" && Array.isArray(value.agents) && isRecord(value.strict)
 
+export type PairingCode = { readonly code: string; readonly until: number }
+
 /** A pairing code, such as 41873-K7PM-Q2XD, begins with the daemon's port. */
 export function portInCode(code: string): number | undefined {
   const port = Number(/^\s*(\d{1,5})-/.exec(code)?.[1])

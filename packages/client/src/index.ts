@@ -1,5 +1,6 @@
 export { Access, Refused, Unauthorized } from "./api/access.ts"
 export { Api } from "./api/api.ts"
+export { EXTENSION_PAYLOADS } from "./api/extension.ts"
 export { DayParams, HistoryParams } from "./api/history.ts"
 export { LoginCode } from "./api/login.ts"
 export { connect, statesOf } from "./client.ts"

@@ -3,7 +3,7 @@ import * as HttpServer from "@effect/platform/HttpServer"
 import { dashboardLink, listingPath } from "@lull/client/node"
 import { type LullEvent, MINUTE_MS } from "@lull/core"
 import { Ledger, onDisk, replaceFile } from "@lull/ledger"
-import { Host } from "@lull/operations"
+import { currentSettings, Host } from "@lull/operations"
 import { systemFor } from "@lull/system"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
@@ -17,6 +17,7 @@ import { followZone } from "./follow/zone.ts"
 import { serveApi } from "./http/server.ts"
 import { Loop, makeLoop } from "./loop/loop.ts"
 import { record } from "./loop/record.ts"
+import { Phone } from "./phone/phone.ts"
 import { claim } from "./process/claim.ts"
 import { logTo, surviving } from "./process/log.ts"
 
@@ -30,12 +31,18 @@ export type DaemonOptions = {
   readonly onReady: (port: number) => void
 }
 
+/** 0 leaves the choice to the daemon, as a broken settings file does. */
+const chosenPort = Effect.match(currentSettings(), {
+  onSuccess: ({ ports }) => ports.daemon,
+  onFailure: () => 0,
+})
+
 /** Runs until it is asked to stop or its home is deleted. It fails with `AlreadyRunning` if there is another. */
 export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) =>
   Effect.gen(function* () {
     const [ledger, { env }, startedAt] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
     const { home } = ledger
-    const { server, listing, isHeld } = yield* claim(home, version)
+    const { server, listing, isHeld } = yield* claim(home, version, yield* chosenPort)
     const stopped = yield* Deferred.make<void>()
     const stop = () => Deferred.unsafeDone(stopped, Effect.void)
     const system = systemFor(env)
@@ -55,7 +62,7 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
       const loop = yield* makeLoop(system.presence)
       const health = { pid: listing.pid, version, startedAt }
       const api = serveApi({ address: listing, health, folder, jobArgs, stop: Effect.sync(stop) })
-      yield* Effect.provideService(Layer.build(api), Loop, loop)
+      yield* Effect.provideService(Layer.build(Layer.provide(api, Phone.live(folder))), Loop, loop)
       yield* watchHome(home, () => (isHeld() ? loop.nudge() : stop()))
       yield* onDisk(home, () => replaceFile(listingPath(home), `${JSON.stringify(listing)}\n`))
       yield* Effect.log(`Started ${version} as process ${listing.pid} on port ${listing.port}`)

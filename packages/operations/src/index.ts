@@ -1,6 +1,7 @@
 export { browseActivity } from "./activity.ts"
 export { anonymousOverview, anonymousReport } from "./anonymous.ts"
 export { finishBreak, nextBreak, setHold, skipBreak, snoozeBreak, startBreak } from "./breaks.ts"
+export { addBrowser, type Browser, browserWith, listBrowsers, revokeBrowsers } from "./browsers.ts"
 export { deferQuestion, noteReactions, rateSleepiness, rateWorkload, validation } from "./checks.ts"
 export { type Continuing, currentContinuing, setContinuing, trustFiles, untrustedFiles } from "./continue.ts"
 export { dayIn, readDay } from "./day.ts"

@@ -1,6 +1,7 @@
 import * as HttpApi from "@effect/platform/HttpApi"
 import { Access, Refused } from "./access.ts"
 import { breaksGroup } from "./breaks.ts"
+import { browsersGroup } from "./browsers.ts"
 import { checksGroup } from "./checks.ts"
 import { daemonGroup } from "./daemon.ts"
 import { eventsGroup } from "./events.ts"
@@ -25,6 +26,7 @@ export const Api = HttpApi.make("lull")
   .add(routinesGroup)
   .add(settingsGroup)
   .add(setupGroup)
+  .add(browsersGroup)
   .addError(Refused)
   .middleware(Access)
   .prefix("/api")

@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema"
 import { Id, optional, STRICT } from "./fields.ts"
 import { State } from "./state.ts"
 
-const Seconds = Schema.Number.pipe(Schema.between(0, DAY_MS / SECOND_MS))
+export const Seconds = Schema.Number.pipe(Schema.between(0, DAY_MS / SECOND_MS))
 
 export const BreakStart = Schema.Struct({ seconds: Seconds, routine: optional(Id) }).annotations(STRICT)
 export type BreakStart = typeof BreakStart.Type

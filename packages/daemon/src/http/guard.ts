@@ -21,11 +21,16 @@ export const requireToken = (token: string) =>
         : new Unauthorized({ message: "Send the token of run/daemon.json as `Authorization: Bearer`." }),
   })
 
+export const isForExtension = (url: string) => url.startsWith("/extension/")
+
 /** Turns away pages of other origins, and names that merely resolve to this machine. */
 export const onlyLocal = (port: number) => (app: HttpApp.Default) =>
-  Effect.flatMap(HttpServerRequest.HttpServerRequest, ({ headers: { host, origin } }) => {
+  Effect.flatMap(HttpServerRequest.HttpServerRequest, ({ url, headers: { host, origin } }) => {
     const isOwnHost = host === `${LOOPBACK}:${port}` || host === `localhost:${port}`
-    if (isOwnHost && (origin === undefined || origin === `http://${host}`)) {
+    const isWelcome =
+      origin === undefined ||
+      (isForExtension(url) ? /^chrome-extension:\/\/[a-z]+$/.test(origin) : origin === `http://${host}`)
+    if (isOwnHost && isWelcome) {
       return HttpServerRequest.withMaxBodySize(app, Option.some(MAX_BODY_BYTES))
     }
     const message = `The daemon answers only at http://${LOOPBACK}:${port}, and only its own pages.`

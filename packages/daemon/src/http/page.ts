@@ -5,6 +5,7 @@ import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
 import { NOTHING_ELSE, pageOf } from "@lull/operations"
 import * as Effect from "effect/Effect"
+import { isForExtension } from "./guard.ts"
 
 const PAGE = pageOf({
   title: "lull",
@@ -39,8 +40,14 @@ const built = (file: string, type: string) =>
     },
   )
 
-/** The page holds no data, so it and its log-in need no token. All else goes to the API, which does. */
-export function withPage(api: HttpApp.Default, folder: string, logIn: HttpApp.Default): HttpApp.Default {
+type Beside = {
+  readonly folder: string
+  readonly logIn: HttpApp.Default
+  readonly extension: HttpApp.Default
+}
+
+/** The page holds no data, so it and its log-in need no token. The API and the extension each ask for their own. */
+export function withPage(api: HttpApp.Default, { folder, logIn, extension }: Beside): HttpApp.Default {
   const routes = new Map<string, HttpApp.Default>([
     ["GET /", Effect.succeed(HttpServerResponse.text(PAGE, utf8("text/html")))],
     ["GET /ui.js", built(join(folder, "ui.js"), "text/javascript")],
@@ -53,7 +60,7 @@ export function withPage(api: HttpApp.Default, folder: string, logIn: HttpApp.De
     api,
   )
   return Effect.flatMap(HttpServerRequest.HttpServerRequest, ({ method, url }) => {
-    const route = routes.get(`${method} ${url.split("?")[0]}`)
+    const route = isForExtension(url) ? extension : routes.get(`${method} ${url.split("?")[0]}`)
     return route ? Effect.map(route, safely) : safeApi
   })
 }

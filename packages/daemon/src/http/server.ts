@@ -1,9 +1,12 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import * as HttpServer from "@effect/platform/HttpServer"
 import { type Address, Api, type Health } from "@lull/client"
-import type * as Effect from "effect/Effect"
+import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { pairingCodes } from "../extension/pairing.ts"
+import { extensionRoutes } from "../extension/routes.ts"
 import { breaksHandlers } from "./breaks.ts"
+import { browsersHandlers } from "./browsers.ts"
 import { checksHandlers } from "./checks.ts"
 import { daemonHandlers } from "./daemon.ts"
 import { eventsHandlers } from "./events.ts"
@@ -30,7 +33,11 @@ type Served = {
 /** Answers the API, and serves the dashboard, on a server that already listens. */
 export function serveApi({ address: { port, token }, health, folder, jobArgs, stop }: Served) {
   const login = loginFor(token)
-  return HttpApiBuilder.serve((api) => onlyLocal(port)(withPage(api, folder, login.trade))).pipe(
+  const codes = pairingCodes(port)
+  const serving = Effect.map(extensionRoutes(codes), (extension) =>
+    HttpApiBuilder.serve((api) => onlyLocal(port)(withPage(api, { folder, logIn: login.trade, extension }))),
+  )
+  return Layer.unwrapEffect(serving).pipe(
     Layer.provide(HttpApiBuilder.api(Api)),
     Layer.provide([
       daemonHandlers(health, stop),
@@ -38,6 +45,7 @@ export function serveApi({ address: { port, token }, health, folder, jobArgs, st
       eventsHandlers,
       breaksHandlers,
       checksHandlers,
+      browsersHandlers(codes),
       login.handlers,
       historyHandlers,
       focusHandlers,

@@ -14,7 +14,8 @@ export const NOTHING_KNOWN: Known = { inputAt: -Infinity, away: null }
 export const pollMsOf = ({ away }: Known) => (away ? AWAY_POLL_MS : THERE_POLL_MS)
 
 /** The time of a single key is never stored. */
-const wholeSecond = (round: (seconds: number) => number, at: number) => round(at / SECOND_MS) * SECOND_MS
+export const wholeSecond = (round: (seconds: number) => number, at: number) =>
+  round(at / SECOND_MS) * SECOND_MS
 
 /** Turns a reading, taken at `readAt`, into events that a decision on the present will see. */
 export function signsOf(

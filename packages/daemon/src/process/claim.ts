@@ -18,6 +18,12 @@ const WRITING_MS = 200
 
 export class AlreadyRunning extends Data.TaggedError("AlreadyRunning") {}
 
+class PortTaken extends Data.TaggedError("PortTaken")<{ readonly port: number }> {
+  override get message() {
+    return `Port ${this.port} is taken, or not allowed. Choose another, or 0 for any: lull config set ports.daemon 0`
+  }
+}
+
 const claimPath = (home: string, number: number) => join(home, "run", `daemon-${number}.claim`)
 
 const claimsIn = (home: string) =>
@@ -49,14 +55,23 @@ const listen = (port: number) =>
   })
 
 /** Becomes this home's daemon, on the last one's port and with its token if it can, so that pages reconnect. */
-export const claim = (home: string, version: string) =>
+export const claim = (home: string, version: string, chosenPort: number) =>
   Effect.gen(function* () {
     const number = yield* onDisk(home, () => lastClaim(home))
     const read = onDisk(home, () => readListing(claimPath(home, number)))
     const last = number === 0 ? undefined : ((yield* read) ?? (yield* Effect.delay(read, WRITING_MS)))
     if (last && (yield* probe(last)) !== "gone") return yield* new AlreadyRunning()
 
-    const { server, port } = yield* Effect.orElse(listen(last?.port ?? 0), () => listen(0))
+    const otherwise = Effect.gen(function* () {
+      if (chosenPort === 0) return yield* listen(0)
+      // A daemon that starts at the same moment has the port just before it has its claim.
+      const lastNow = yield* Effect.delay(
+        onDisk(home, () => lastClaim(home)),
+        WRITING_MS,
+      )
+      return yield* lastNow > number ? new AlreadyRunning() : new PortTaken({ port: chosenPort })
+    })
+    const { server, port } = yield* Effect.orElse(listen(chosenPort || (last?.port ?? 0)), () => otherwise)
     const token = port === last?.port ? last.token : randomBytes(TOKEN_BYTES).toString("hex")
     const listing: Listing = { pid: process.pid, port, token, version }
     if (!(yield* onDisk(home, () => take(home, number + 1, listing)))) return yield* new AlreadyRunning()

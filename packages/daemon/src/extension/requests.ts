@@ -1,0 +1,84 @@
+// What a paired browser can ask for.
+import type { ExtensionRequests } from "@lull/client"
+import { answerLock, type LullEvent, usualSeconds } from "@lull/core"
+import { Ledger } from "@lull/ledger"
+import {
+  type Browser,
+  finishBreak,
+  type Services,
+  setHold,
+  skipBreak,
+  snoozeBreak,
+  startBreak,
+} from "@lull/operations"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import type { Present } from "../follow/follower.ts"
+import { refused } from "../http/states.ts"
+import { Loop } from "../loop/loop.ts"
+import { wholeSecond } from "../loop/presence.ts"
+import { record } from "../loop/record.ts"
+import { Phone } from "../phone/phone.ts"
+
+export const notePresence = ({ presence }: ExtensionRequests["presence"], { id }: Browser) =>
+  Effect.gen(function* () {
+    const now = yield* Clock.currentTimeMillis
+    const { view } = yield* (yield* Loop).latest
+    // Someone who watches an agent touches nothing, and is still at the desk.
+    if (
+      presence === "idle" &&
+      now < view.clock.deskUntil &&
+      view.sessions.some(({ state }) => state === "working")
+    )
+      return
+    const at = wholeSecond(Math.floor, now)
+    const event: LullEvent =
+      presence === "idle" || presence === "locked"
+        ? { type: "user.left", at: now, reason: presence }
+        : {
+            type: "user.acted",
+            at,
+            surface: "browser",
+            instance: id,
+            ...(presence === "typing" && { typing: true }),
+          }
+    yield* record([event])
+  })
+
+function operationFor(
+  { action, seconds }: ExtensionRequests["act"],
+  { view, context }: Present,
+): Effect.Effect<unknown, { readonly message: string }, Services> {
+  switch (action) {
+    case "start-break":
+      return startBreak({ seconds: seconds ?? view.breaks.offer?.seconds ?? usualSeconds(context.settings) })
+    case "finish-break":
+      return seconds === undefined
+        ? refused({ message: "Give the `seconds` that the break ran." })
+        : finishBreak({ seconds })
+    case "snooze":
+      return snoozeBreak
+    case "skip":
+      return skipBreak
+    case "pause":
+    case "resume":
+      return setHold("dnd", action === "pause")
+    case "start-meeting":
+    case "end-meeting":
+      return setHold("meeting", action === "start-meeting")
+  }
+}
+
+export const act = (request: ExtensionRequests["act"]) =>
+  Effect.gen(function* () {
+    yield* operationFor(request, yield* (yield* Loop).fresh)
+  })
+
+export const takeWayOut = (request: ExtensionRequests["lock"]) =>
+  Effect.gen(function* () {
+    const { state, now, context } = yield* (yield* Loop).fresh
+    const { judging } = yield* (yield* Phone).current
+    const answer = answerLock(state, { ...request, canJudge: judging?.isReady === true }, now, context)
+    if ("refusal" in answer) return yield* refused({ message: answer.refusal })
+    yield* (yield* Ledger).append(answer.events)
+  })

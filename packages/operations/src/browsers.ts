@@ -1,0 +1,68 @@
+// The paired browsers, a file each. Only a token's hash is kept.
+import { createHash, randomBytes } from "node:crypto"
+import { mkdirSync, readdirSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import { EXTENSION_INSTANCE, isRecord, parseJson } from "@lull/core"
+import { Ledger, onDisk, readText, replaceFile, unlessMissing } from "@lull/ledger"
+import * as Clock from "effect/Clock"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+
+const TOKEN_BYTES = 32
+const ID_BYTES = 4
+
+/** `id` is also its instance as a surface. */
+export type Browser = { readonly id: string; readonly pairedAt: number }
+
+class NotPaired extends Data.TaggedError("NotPaired")<{ readonly message: string }> {}
+
+const hashOf = (token: string) => createHash("sha256").update(token).digest("hex")
+const folderIn = (home: string) => join(home, "browsers")
+const fileOf = (home: string, id: string) => join(folderIn(home), `${id}.json`)
+
+/** A damaged file opens nothing. */
+function pairingsIn(home: string) {
+  return unlessMissing(() => readdirSync(folderIn(home)), [])
+    .flatMap((name) => /^([\w-]+)\.json$/.exec(name)?.[1] ?? [])
+    .flatMap((id) => {
+      const stored = parseJson(readText(fileOf(home, id)) ?? "")
+      return isRecord(stored) && typeof stored.pairedAt === "number"
+        ? [{ browser: { id, pairedAt: stored.pairedAt }, hash: stored.hash }]
+        : []
+    })
+    .sort((one, other) => one.browser.pairedAt - other.browser.pairedAt)
+}
+
+const pairings = Effect.flatMap(Ledger, ({ home }) => onDisk(home, () => pairingsIn(home)))
+
+export const listBrowsers = Effect.map(pairings, (all): Browser[] => all.map(({ browser }) => browser))
+
+export const browserWith = (token: string) =>
+  Effect.map(pairings, (all): Browser | undefined => all.find(({ hash }) => hash === hashOf(token))?.browser)
+
+/** Gives the new browser's token, this once. */
+export const addBrowser = Effect.gen(function* () {
+  const [{ home }, pairedAt] = [yield* Ledger, yield* Clock.currentTimeMillis]
+  const token = randomBytes(TOKEN_BYTES).toString("hex")
+  const id = `${EXTENSION_INSTANCE}${randomBytes(ID_BYTES).toString("hex")}`
+  yield* onDisk(home, () => {
+    mkdirSync(folderIn(home), { recursive: true, mode: 0o700 })
+    replaceFile(fileOf(home, id), `${JSON.stringify({ pairedAt, hash: hashOf(token) })}\n`)
+  })
+  return token
+})
+
+/** Revokes the one with this id, or else all, and gives those. */
+export const revokeBrowsers = (id?: string) =>
+  Effect.gen(function* () {
+    const { home } = yield* Ledger
+    const meant = (yield* listBrowsers).filter(
+      (each) => id === undefined || each.id === id.trim().toLowerCase(),
+    )
+    if (id !== undefined && meant.length === 0)
+      return yield* new NotPaired({
+        message: `No browser is paired as ${JSON.stringify(id)}. \`lull browser list\` names them.`,
+      })
+    for (const each of meant) yield* onDisk(home, () => rmSync(fileOf(home, each.id), { force: true }))
+    return meant
+  })
