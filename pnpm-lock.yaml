@@ -263,6 +263,9 @@ importers:
       '@lull/system':
         specifier: workspace:^
         version: link:../system
+      '@lull/verifier':
+        specifier: workspace:^
+        version: link:../verifier
       effect:
         specifier: 'catalog:'
         version: 3.22.6

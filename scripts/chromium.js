@@ -15,7 +15,11 @@ export function launchChromium() {
   if (!chromiumPath) throw new Error(`This needs one of these on PATH: ${NAMES.join(", ")}.`)
   return chromium.launch({
     executablePath: chromiumPath,
-    args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-background-networking",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      "--use-fake-device-for-media-stream",
+    ],
   })
 }
 

@@ -8,6 +8,8 @@ import { byteCodePath, scriptOf } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
+const sourceOf = createRequire(resolve("package.json")).resolve
+
 /** What `lull.ts` launches from byte code. */
 const BUNDLES = ["main", "report", "hook", "line"]
 
@@ -21,7 +23,10 @@ function precompile(filename) {
 
 const command = {
   // The daemon starts once and stays, so it is not compiled ahead: code that never runs would take memory.
-  entry: ["lull", "daemon", "stop", ...BUNDLES].map((name) => `src/${name}.ts`),
+  entry: {
+    ...Object.fromEntries(["lull", "daemon", "stop", ...BUNDLES].map((name) => [name, `src/${name}.ts`])),
+    certificate: sourceOf("@lull/daemon/make-certificate"),
+  },
   // Node starts a CommonJS file sooner than a module.
   format: "cjs",
   target: "node20",
@@ -39,9 +44,9 @@ const command = {
   },
 }
 
-/** The views, as `ui.js` and `ui.css`. The daemon serves them, and an HTML report holds them. */
+/** The views as `ui.js` and `ui.css`, which an HTML report holds too, and the phone page. The daemon serves them. */
 const views = {
-  entry: { ui: createRequire(resolve("package.json")).resolve("@lull/ui/browser") },
+  entry: { ui: sourceOf("@lull/ui/browser"), phone: sourceOf("@lull/ui/phone") },
   tsconfig: "../../packages/ui/tsconfig.json",
   format: "iife",
   outExtension: () => ({ js: ".js" }),

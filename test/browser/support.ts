@@ -26,7 +26,7 @@ export async function newPage(options = {}) {
   context.setDefaultTimeout(20_000)
   const faults = []
   context.on("request", (request) => {
-    if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url())
+    if (!/^(https?:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url())
   })
   context.on("weberror", (error) => faults.push(String(error.error())))
   context.on("console", (message) => {

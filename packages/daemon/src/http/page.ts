@@ -14,7 +14,7 @@ const PAGE = pageOf({
 })
 
 /** For every answer. */
-const SAFE_HEADERS = {
+export const SAFE_HEADERS = {
   "content-security-policy": `${NOTHING_ELSE}; script-src 'self'; style-src 'self'; connect-src 'self'; frame-ancestors 'none'`,
   "cross-origin-resource-policy": "same-origin",
   "cross-origin-opener-policy": "same-origin",
