@@ -15,7 +15,7 @@ type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Reco
 /** `lull.cjs` starts the others. */
 const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs"]
 /** Any other bundle that the build leaves comes along, and so do byte code, the views and the plugin. */
-const BUNDLE = /\.cjs(\.v8)?$|^ui\.(js|css)$|^opencode-\w+\.js$/
+const BUNDLE = /\.cjs(\.v8)?$|^(ui|phone)\.(js|css)$|^opencode-\w+\.js$/
 const MANIFEST = "runtime.json"
 const RUNNABLE = 0o700
 
