@@ -1,8 +1,8 @@
 // Runs test/hosts against the real agents and a real editor, in a network that has only loopback where the
 // system allows it. Arguments go to Vitest. To use what is already installed, HOSTS_DIR may name a folder whose
-// node_modules holds the agents, and CODE_SERVER_DIR a conda environment that holds code-server.
+// node_modules holds the agents, and the variable of each of CONDA_PROGRAMS a conda environment that holds it.
 import { spawnSync } from "node:child_process"
-import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs"
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { install, pnpm, root, TO_STDERR } from "./pnpm.js"
@@ -13,10 +13,14 @@ const HOSTS = {
   "@google/gemini-cli": "0.72.0",
   "opencode-ai": "1.19.5",
 }
-const CODE_SERVER = "4.114.0"
+/** From conda-forge, each in an environment of its own. The tests find it in `variable`, or skip. */
+const CONDA_PROGRAMS = {
+  "code-server": { version: "4.114.0", variable: "CODE_SERVER_DIR" },
+  ollama: { version: "0.24.0", build: "cpu", variable: "OLLAMA_DIR" },
+  liblsl: { version: "1.17.5", variable: "LIBLSL_DIR" },
+}
 
 const folder = resolve(process.env.HOSTS_DIR || join(root, "node_modules/.cache/hosts"))
-const editorFolder = resolve(process.env.CODE_SERVER_DIR || join(root, "node_modules/.cache/code-server"))
 const env = { ...process.env, HOSTS_DIR: folder, PATH: `${process.env.PATH}:/usr/sbin:/sbin` }
 
 function run([command, ...args], stdio) {
@@ -44,22 +48,28 @@ function installHosts() {
   if (status !== 0) process.exit(status)
 }
 
-/** The folder of the pinned code-server, if it is installed. */
-export function findCodeServer() {
-  const manifest = join(editorFolder, "share/code-server/package.json")
-  return hasVersion(manifest, CODE_SERVER) ? editorFolder : undefined
+const prefixOf = (name) =>
+  resolve(process.env[CONDA_PROGRAMS[name].variable] || join(root, "node_modules/.cache", name))
+
+/** The folder of one of CONDA_PROGRAMS, if its pinned version is installed. */
+export function findProgram(name) {
+  const { version, build = "" } = CONDA_PROGRAMS[name]
+  const records = join(prefixOf(name), "conda-meta")
+  const isPinned = (record) => record.startsWith(`${name}-${version}-${build}`)
+  return existsSync(records) && readdirSync(records).some(isPinned) ? prefixOf(name) : undefined
 }
 
-function installCodeServer() {
-  if (findCodeServer()) return
-  if (process.env.CODE_SERVER_DIR) {
-    console.error(`${editorFolder} holds no code-server ${CODE_SERVER}. Unset CODE_SERVER_DIR to get one.`)
+function installProgram(name) {
+  if (findProgram(name)) return
+  const { version, build = "", variable } = CONDA_PROGRAMS[name]
+  if (process.env[variable]) {
+    console.error(`${prefixOf(name)} holds no ${name} ${version}. Unset ${variable} to get one.`)
     process.exit(1)
   }
   if (run(["micromamba", "--version"], "ignore") !== 0) return
-  console.error(`Installing code-server ${CODE_SERVER} into ${editorFolder}`)
-  const source = ["--override-channels", "-c", "conda-forge", `code-server=${CODE_SERVER}`]
-  const status = run(["micromamba", "create", "-y", "-q", "-p", editorFolder, ...source], TO_STDERR)
+  console.error(`Installing ${name} ${version} into ${prefixOf(name)}`)
+  const source = ["--override-channels", "-c", "conda-forge", `${name}=${version}=${build}*`]
+  const status = run(["micromamba", "create", "-y", "-q", "-p", prefixOf(name), ...source], TO_STDERR)
   if (status !== 0) process.exit(status)
 }
 
@@ -76,8 +86,10 @@ export function offline() {
 function runTests() {
   install()
   installHosts()
-  installCodeServer()
-  env.CODE_SERVER_DIR = findCodeServer()
+  for (const [name, { variable }] of Object.entries(CONDA_PROGRAMS)) {
+    installProgram(name)
+    env[variable] = findProgram(name)
+  }
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], TO_STDERR)
   const vitest = [
     process.execPath,

@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { chromiumPath } from "../../scripts/chromium.js"
-import { findCodeServer, offline } from "../../scripts/hosts.js"
+import { findProgram, offline } from "../../scripts/hosts.js"
 import { root } from "../../scripts/pnpm.js"
 import { MB, timeProgram } from "../harness/child.js"
 import { tempDir } from "../harness/temp.js"
@@ -37,7 +37,7 @@ function packageRows() {
 
 async function activationRow() {
   const what = "  activation, by the editor's measure"
-  const folder = findCodeServer()
+  const folder = findProgram("code-server")
   if (!folder) return { what, figure: "needs `npm run test:hosts` first" }
   if (!chromiumPath) return { what, figure: "no Chromium on PATH" }
   // The driver is TypeScript, which the editor's own Node runs as it is.

@@ -37,7 +37,7 @@ export async function startOllama({
   const requests = []
   const verdicts = []
   const held = []
-  let verdict
+  let verdict = null
 
   async function chat({ messages }) {
     const question = QUESTIONS.find(({ asks }) => asks.test(messages.at(-1).content))

@@ -18,8 +18,10 @@ import { report } from "./commands/report.ts"
 import { routines } from "./commands/routines.ts"
 import { setupCommand } from "./commands/setup.ts"
 import { status } from "./commands/status.ts"
+import { strict } from "./commands/strict.ts"
 import { turns } from "./commands/turns.ts"
 import { ui } from "./commands/ui.ts"
+import { verifyImageCommand } from "./commands/verify-image.ts"
 import { why } from "./commands/why.ts"
 import { runProgram } from "./program.ts"
 
@@ -33,12 +35,14 @@ runProgram([
   why,
   continueCommand,
   browser,
+  strict,
   replay,
   demoCommand,
   turns,
   forecast,
   focus,
   checks,
+  verifyImageCommand,
   importCommand,
   pause,
   hook,

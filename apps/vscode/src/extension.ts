@@ -7,6 +7,7 @@ import { connectDaemon } from "./daemon.ts"
 import { showFocusItem } from "./focus/item.ts"
 import { showReviewLenses } from "./focus/lens.ts"
 import { footprintOf } from "./footprint.ts"
+import { showLockModal } from "./lock-modal.ts"
 import { lullIn } from "./lull.ts"
 import { showNotices } from "./notices.ts"
 import { startRecording } from "./recording.ts"
@@ -32,6 +33,7 @@ export function activate(context: ExtensionContext): void {
   showFocusItem(window)
   showReviewLenses(window)
   showNotices(window)
+  showLockModal(window)
   mirrorSettings(window, lull)
   const footprint = footprintOf(home, context.extensionPath, process.env)
   const tools = {

@@ -45,4 +45,12 @@ export {
   settingsForm,
 } from "./settings.ts"
 export { CHAT_DAYS, currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
+export { askForTrial, currentStrict, type StrictStatus, setStrict } from "./strict.ts"
+export {
+  type JudgedImage,
+  type ModelScore,
+  type ScoredPhoto,
+  scoreModel,
+  verifyImage,
+} from "./verify-image.ts"
 export { whatIf } from "./what-if.ts"

@@ -1,5 +1,5 @@
 export { GATES, type Gate, questionOf } from "./gates.ts"
-export { MAX_PHOTO_BYTES, photoProblem } from "./photo.ts"
+export { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE, photoProblem } from "./photo.ts"
 export {
   createVerifier,
   type Judgement,
