@@ -20,6 +20,7 @@ const ROUTES: ReadonlySet<string> = new Set<Route>([
   "GET /api/hooks",
   "POST /api/hooks",
   "GET /api/doctor",
+  "POST /api/pairing-code",
   "POST /api/break/start",
   "POST /api/break/finish",
   "POST /api/break/snooze",

@@ -17,6 +17,7 @@ import { showing } from "./notices/notice.ts"
 import { reducers, type State } from "./reducers.ts"
 import type { Settings } from "./settings/settings.ts"
 import { decideLock } from "./strict/decide.ts"
+import { isExtension } from "./strict/view.ts"
 import { SECOND_MS } from "./time/units.ts"
 
 export type Decision = {
@@ -110,9 +111,11 @@ export function decide(before: State, now: number, context: Context): Decision {
     state.strict.lock?.until ?? 0,
     runningBreak(state.breaks, now)?.givenUpAt ?? 0,
   )
-  const summaryAt = instance === undefined ? Infinity : Math.max(summaryDueAt(state, settings), busyUntil)
-  if (instance !== undefined && summaryAt <= now && verdict.because !== "now")
-    return act(shown("summary", now, instance))
+  // The extension shows only offers and call backs.
+  const reader = instance && state.surfaces.find((each) => !isExtension(each))?.instance
+  const summaryAt = reader === undefined ? Infinity : Math.max(summaryDueAt(state, settings), busyUntil)
+  if (reader !== undefined && summaryAt <= now && verdict.because !== "now")
+    return act(shown("summary", now, reader))
 
   const aside = verdict.because === "now" ? undefined : nextAside(state, now, busyUntil, context)
   if (aside && aside.at <= now) return act(shownAside(aside, now))

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { answerLock, inOrder, OUTDOOR_TASKS, reducers, withDefaults } from "../src/index.ts"
+import { answerLock, inOrder, OUTDOOR_TASKS, reducers, replay, withDefaults } from "../src/index.ts"
 import { drawTask } from "../src/strict/tasks.ts"
 import { decided } from "../src/testing/decided.ts"
 import { at, atDesk, breakEnd, minutes, sleep, you } from "./given.ts"
@@ -128,4 +128,11 @@ it("begins with a trial, and locks no more if that is left", () => {
 it("draws every task, and never the last one again", () => {
   const drawn = new Set(Array.from({ length: 200 }, (_, n) => drawTask(at(n), "sky-thumb").id))
   expect([drawn.size, drawn.has("sky-thumb")]).toEqual([OUTDOOR_TASKS.length - 1, false])
+})
+
+it("is left out of a replay", () => {
+  const options = { now: at(100), zone: "UTC" }
+  const gentle = replay(browsing(0, 100), options)
+  expect(gentle.offers.length).toBeGreaterThan(0)
+  expect(replay(lived([tried, browser, browsing(0, 100)], 100), { ...options, settings })).toEqual(gentle)
 })

@@ -43,7 +43,7 @@ export function verdictOn(state: Known, desk: ClockView, now: number, settings: 
     latestHold(state, now, settings),
   ]
   if (running) return { because: "in-break", until: running.givenUpAt }
-  if (state.strict.lock) return { because: "in-break", until: state.strict.lock.until }
+  if (state.strict.lock) return { because: "locked", until: state.strict.lock.until }
   if (now < hold.until) return { because: "held", ...hold }
   if (offer) return { because: "offered", until: offer.until }
   if (breaks.putOff && now < breaks.putOff.until) return { because: "put-off", ...breaks.putOff }

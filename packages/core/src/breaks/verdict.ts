@@ -15,7 +15,7 @@ export type Go = {
 
 /** `until` is the first moment at which the verdict can change with no new event. */
 export type Wait = { readonly until: number } & (
-  | { readonly because: "offered" | "in-break" | "away" | "too-soon" }
+  | { readonly because: "offered" | "in-break" | "locked" | "away" | "too-soon" }
   | { readonly because: "held"; readonly hold: Hold["hold"] }
   | { readonly because: "put-off"; readonly by: NonNullable<Breaks["putOff"]>["by"] }
   | { readonly because: "typing" | "blocked" | "no-agent" | "no-pause" | "shielded"; readonly isDue: boolean }

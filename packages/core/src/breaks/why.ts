@@ -60,6 +60,8 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
       return offer ? `${sat} A break of ${lengthOf(offer)} is on offer. ${groundsOf(offer)}` : sat
     case "in-break":
       return "You are on a break."
+    case "locked":
+      return `Strict mode covers the browser, until ${timeOfDay(verdict.until, zone)} at the latest. \`lull strict\` names the task.`
     case "held":
       return `${HOLDS[verdict.hold]}, so nothing is offered until ${timeOfDay(verdict.until, zone)}.`
     case "put-off":

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts"
 import { shieldOf, stuckFrom, suggestionOf } from "../focus/readings.ts"
 import type { State } from "../reducers.ts"
 import type { Settings } from "../settings/settings.ts"
+import { isExtension } from "../strict/view.ts"
 import { MINUTE_MS } from "../time/units.ts"
 
 /** A hint or a question: a notice that can always wait. */
@@ -39,8 +40,9 @@ function placeForHints({ surfaces }: State, { coaching }: Settings) {
   return surfaces.find(({ surface }) => surface === "editor" || (coaching.desktop && surface === "system"))
 }
 
-/** A terminal has no way to answer, and a question that is sent there would count as asked. */
-const placeForQuestions = ({ surfaces }: State) => surfaces.find(({ surface }) => surface !== "terminal")
+/** A terminal and the extension have no way to answer, and a question that is sent there would count as asked. */
+const placeForQuestions = ({ surfaces }: State) =>
+  surfaces.find((each) => each.surface !== "terminal" && !isExtension(each))
 
 /** The next hint or question, not before `freeAt`, never behind the flow shield and never over typing. */
 export function nextAside(state: State, now: number, freeAt: number, context: Context): Aside | undefined {

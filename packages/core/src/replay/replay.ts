@@ -31,7 +31,7 @@ export type Replay = Replayed & {
 type Decider = (state: State, now: number, context: Context) => Decision
 
 const SCREEN: LullEvent = { type: "surface.attached", at: 0, surface: "system", instance: "replay" }
-const DECIDED = /^(break|notice|surface)\./
+const DECIDED = /^(break|notice|surface|strict|lock|walk|photo)\./
 
 function plainTimer(context: Context): Decider {
   const deskAt = clock(context).view
@@ -116,6 +116,8 @@ export function replayDays(days: Iterable<readonly LullEvent[]>, options: Replay
     ...given,
     notices: { ...given.notices, callBack: false },
     summary: { ...given.summary, enabled: false },
+    // A replay is of the offers alone.
+    strict: { ...given.strict, enabled: false },
   }
   const context = { settings, zone, machine }
   const [withLull, withTimer] = [person(decide, context), person(plainTimer(context), context)]

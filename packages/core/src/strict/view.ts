@@ -47,8 +47,8 @@ export type StrictView = {
   readonly streak: number
 }
 
-export const hasBrowser = (surfaces: Surfaces) =>
-  surfaces.some(({ instance }) => instance.startsWith(EXTENSION_INSTANCE))
+export const isExtension = ({ instance }: Surfaces[number]) => instance.startsWith(EXTENSION_INSTANCE)
+export const hasBrowser = (surfaces: Surfaces) => surfaces.some(isExtension)
 
 export function strictView(state: Strict, now: number, around: Around, settings: Settings): StrictView {
   const { stage, tally, lock, skips, points, streak } = state

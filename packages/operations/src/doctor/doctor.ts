@@ -5,6 +5,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "../host.ts"
 import { agentsCheck } from "./agents.ts"
+import { browserCheck, modelCheck } from "./browser.ts"
 import { type Check, type Finding, finding, type Visit } from "./check.ts"
 import { daemonCheck } from "./daemon.ts"
 import { machinesCheck, remoteCheck } from "./machines.ts"
@@ -23,6 +24,8 @@ const CHECKS: readonly Check[] = [
   loginCheck,
   pathCheck,
   daemonCheck,
+  browserCheck,
+  modelCheck,
   machinesCheck,
   remoteCheck,
 ]

@@ -8,6 +8,7 @@ import { Loaded } from "../shell/states.tsx"
 import { capitalised } from "../shell/words.ts"
 import { Doctor, Hooks } from "./agents.tsx"
 import { Field } from "./field.tsx"
+import { Pairing } from "./pairing.tsx"
 import "./settings.css"
 
 /** The groups that most people look for, in this order. The Schema's others follow under their own names. */
@@ -54,6 +55,7 @@ export function SettingsView() {
         {query.data || query.error ? (
           <div class="stack">
             <Hooks />
+            <Pairing />
             <Doctor />
           </div>
         ) : null}
