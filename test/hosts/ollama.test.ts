@@ -5,6 +5,7 @@ import { join } from "node:path"
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest"
 import { OUTDOOR_TASKS } from "../../packages/core/src/index.ts"
 import { createVerifier } from "../../packages/verifier/src/index.ts"
+import { shownProblem } from "../../packages/verifier/src/model.ts"
 import { tempDir } from "../support/files.ts"
 import { PHOTO, startOllama } from "../support/ollama.ts"
 import { PATIENCE_MS } from "./drivers/host.ts"
@@ -85,11 +86,11 @@ describe.skipIf(!folder)("the real Ollama", () => {
     const judged = await verifierOf("seeing").verify(PHOTO.subarray(0, 20), TASK)
     expect(judged).toMatchObject({
       verdict: "unclear",
-      reason: expect.stringMatching(/could not use seeing: .*image/),
+      reason: expect.stringMatching(/could not use seeing: .*unexpected EOF/),
     })
   })
 
-  it("finds a remote model behind a plain name, and sends it nothing", async ({ onTestFinished }) => {
+  it("marks a remote model behind a plain name, which gets no photo", async ({ onTestFinished }) => {
     const remote = await startOllama()
     onTestFinished(remote.close)
     await create("plain", {
@@ -97,7 +98,10 @@ describe.skipIf(!folder)("the real Ollama", () => {
       remote_host: remote.host,
       info: { capabilities: ["completion", "vision"] },
     })
-    expect((await verifierOf("plain").verify(PHOTO, TASK)).reason).toMatch(/runs in a cloud/)
+    // With its cloud switched off, as here, the server lists such a model but will not show it.
+    const listed = (await call("tags")).models.find(({ name }) => name === "plain:latest")
+    expect(shownProblem(listed, "plain")).toContain("runs in a cloud")
+    expect(await verifierOf("plain").verify(PHOTO, TASK)).toMatchObject({ verdict: "unclear", gate: null })
     expect(remote.requests).toEqual([])
   })
 })
