@@ -15,3 +15,7 @@ export function lanAddress(interfaces: Interfaces = networkInterfaces()): string
   )
   return PRIVATE.flatMap((range) => addresses.filter((address) => range.test(address)))[0]
 }
+
+/** A socket stays open on an address that the machine has lost, as when it leaves a network. */
+export const isOwn = (address: string) =>
+  Object.values(networkInterfaces()).some((own) => own?.some((each) => each.address === address))

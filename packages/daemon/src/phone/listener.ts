@@ -2,7 +2,7 @@ import { once } from "node:events"
 import type { RequestListener } from "node:http"
 import { createServer } from "node:https"
 import { isRecord, SECOND_MS } from "@lull/core"
-import { lanAddress } from "./address.ts"
+import { isOwn, lanAddress } from "./address.ts"
 import { certificateFor, suits } from "./certificate.ts"
 
 const MAX_CONNECTIONS = 32
@@ -19,7 +19,8 @@ const NO_NETWORK =
 function faultOf(error: unknown, { address, port }: Wanted): string {
   const code = isRecord(error) ? (error.code ?? error.name) : error
   const isListen = isRecord(error) && error.syscall === "listen"
-  if (!isListen) return `The phone page's certificate could not be made (${code}). Run: lull doctor`
+  if (!isListen)
+    return `The phone page's certificate could not be made (${code}). Run \`lull daemon stop\` and start it again.`
   return code === "EADDRNOTAVAIL"
     ? `${address} is no address of this machine. Change strict.address.`
     : `The phone page cannot listen on port ${port} (${code}). Change ports.phone.`
@@ -55,8 +56,8 @@ export function listener(home: string, folder: string, answer: RequestListener) 
   /** One call at a time. */
   async function ensure({ address: chosen, port }: Wanted): Promise<Listening> {
     const address = chosen || lanAddress()
-    if (open && open.address === address && open.port === port && suits(open.pem, open.address))
-      return { origin: open.origin }
+    const isSame = open?.address === address && open?.port === port
+    if (open && isSame && isOwn(open.address) && suits(open.pem, open.address)) return { origin: open.origin }
     close()
     if (!address) return { fault: NO_NETWORK }
     try {

@@ -1,4 +1,4 @@
-import type { Judging } from "@lull/client/extension"
+import type { Judging } from "@lull/client"
 import { answerLock, type LullEvent } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import { Host, statusOf } from "@lull/operations"
