@@ -47,9 +47,7 @@ function createLayer(isModal: boolean) {
     if (key !== "Tab") return
     const buttons = [...root.querySelectorAll("button")]
     const at = buttons.findIndex((each) => each.matches(":focus"))
-    buttons
-      .at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)
-      ?.focus()
+    buttons.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)?.focus()
   }
 
   function intercept(event: Event) {
