@@ -33,7 +33,8 @@ async function started(settings = {}) {
   const send = (path, body, headers = {}) =>
     fetch(`http://127.0.0.1:${user.listing().port}${path}`, {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
-      headers: { origin: EXTENSION, "content-type": "application/json", ...headers },
+      // A kept connection would go stale unseen while a command blocks this process.
+      headers: { connection: "close", origin: EXTENSION, "content-type": "application/json", ...headers },
     })
   return { ...user, code, send }
 }
@@ -150,7 +151,7 @@ test("a trial's lock outlasts a restart and all but its ways out", async () => {
 
   user.lull(["daemon", "stop"])
   user.startDaemon()
-  expect((await lockIn(await user.listen())).at).toBe(lockAt)
+  expect((await lockIn(await eventually(user.listen))).at).toBe(lockAt)
   const walking = await (await user.post("lock", { way: "walk", lockAt })).json()
   expect(walking.strict.lock.walkUntil).toBeGreaterThan(Date.now())
   const left = await (await user.post("lock", { way: "leave-trial", lockAt })).json()
@@ -158,7 +159,7 @@ test("a trial's lock outlasts a restart and all but its ways out", async () => {
   expect(user.json(["strict", "trial"]).stage).toBe("trial")
 })
 
-test("answers that come at once spend one skip, and a meeting lifts the next lock", async () => {
+test("a meeting puts a lock off, and answers that come at once spend one skip", async () => {
   const user = await paired({
     ...STRICT,
     strict: { ...STRICT.strict, intervalMinutes: 0.05, walkMinutes: 0.05 },
@@ -174,13 +175,14 @@ test("answers that come at once spend one skip, and a meeting lifts the next loc
       expect(lock?.at).toBeGreaterThan(at)
       return lock.at
     })
-  const lockAt = await lockAfter(0)
+  const firstAt = await lockAfter(0)
+  expect((await (await user.post("act", { action: "start-meeting" })).json()).strict.lock).toBeNull()
+  await user.post("act", { action: "end-meeting" })
+
+  const lockAt = await lockAfter(firstAt)
   const answers = await Promise.all([1, 2, 3].map(() => user.post("lock", { way: "skip", lockAt })))
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409])
-
-  await lockAfter(lockAt)
-  const { strict } = await (await user.post("act", { action: "start-meeting" })).json()
-  expect(strict).toMatchObject({ lock: null, skipsLeft: 1 })
+  expect((await user.state()).strict.skipsLeft).toBe(1)
 })
 
 test("the daemon takes the port that is set, or says that it is taken", async () => {

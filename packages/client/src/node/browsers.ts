@@ -17,6 +17,7 @@ export const pairingCode = (daemon: Running): Effect.Effect<PairingCode, DaemonF
 
 /** Has the daemon, if one runs, take in what is on disk now. */
 export const wake = (home: string) =>
-  Effect.ignore(
-    Effect.flatMap(findDaemon(home), (daemon) => (daemon ? call(daemon, "GET", "/api/state") : Effect.void)),
-  )
+  Effect.gen(function* () {
+    const daemon = yield* findDaemon(home)
+    if (daemon) yield* call(daemon, "GET", "/api/state")
+  }).pipe(Effect.ignore)
