@@ -125,7 +125,10 @@ it("has ways out from the keyboard, and traps nobody when the daemon or the exte
     await until(page.isCovered).toBe(true)
   }
 
-  await page.byKeyboard("Leave the trial")
+  await page.byKeyboard("Leave the trial", async () => {
+    // The focus must outlast the ticking of the timer.
+    await until(page.words).not.toBe(await page.words())
+  })
   await until(page.isCovered).toBe(false)
   for (const enabled of [false, true]) {
     user.configure(JSON.stringify({ strict: { ...strict, enabled } }))
@@ -200,17 +203,18 @@ it("pairs, adds browser time to the editor's, offers a break, calls back, and ca
   const typing = () => stored(user, "user.acted").filter((event) => event.typing)
   await page.getByLabel("Notes").pressSequentially("typed")
   await until(typing).not.toEqual([])
-  const inEditor = [150, 100, 50].map((ago) => ({
+  const inEditor = [200, 150, 100].map((ago) => ({
     type: "user.acted",
     at: Date.now() - ago * 1000,
     surface: "editor",
   }))
   await user.call("/events", { events: inEditor })
-  await until(async () => (await user.state()).stretchMs).toBeGreaterThan(150_000)
+  // The editor's signs alone come to 160 s.
+  await until(async () => (await user.state()).stretchMs).toBeGreaterThan(161_000)
   await until(page.buttons).toEqual(expect.arrayContaining(["Start", "Snooze", "Skip"]))
   await page.portray("offer")
   expect(await page.isCovered()).toBe(false)
-  expect(await popup.words()).toContain("2m")
+  await until(popup.words).toMatch(/[23]m +at the desk/)
   expect(await popup.words()).not.toContain("Streak")
 
   await page.mouse.click(...(await page.middleOf("Start")))

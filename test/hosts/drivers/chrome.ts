@@ -49,11 +49,13 @@ async function readable(page) {
     buttons,
     words: async () => (await named("StaticText")).map((node) => node.name.value).join(" "),
     isCovered: async () => (await named("dialog")).some((node) => node.name.value.startsWith("lull")),
-    async byKeyboard(label) {
+    /** `meanwhile` runs between reaching the button and pressing it. */
+    async byKeyboard(label, meanwhile = async () => {}) {
       for (let tabs = 0; !isFocused(await buttonNamed(label)); tabs++) {
         if (tabs > 8) throw new Error(`Tab does not reach "${label}".`)
         await page.keyboard.press("Tab")
       }
+      await meanwhile()
       await page.keyboard.press("Enter")
     },
     async middleOf(label) {
@@ -110,7 +112,7 @@ export async function startChrome(user) {
   context.setDefaultTimeout(20_000)
   onTestFinished(() => context.close())
   const browser = await context.browser().newBrowserCDPSession()
-  let id
+  let id = ""
 
   async function open(path = "/") {
     const page = await context.newPage()

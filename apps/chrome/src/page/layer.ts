@@ -18,7 +18,6 @@ function createLayer(isModal: boolean) {
   const dialog = h("dialog", { closedby: "none", "aria-label": "lull: time for a break" })
   if (isModal) {
     panel.tabIndex = -1
-    panel.autofocus = true
     dialog.append(panel)
   }
   root.append(isModal ? dialog : panel)
@@ -32,6 +31,7 @@ function createLayer(isModal: boolean) {
     if (isModal && (!dialog.matches(":modal") || (!document.hidden && isBuried()))) {
       dialog.close()
       dialog.showModal()
+      panel.focus({ preventScroll: true })
     }
     if (isModal) panel.togglePopover(false)
     panel.togglePopover(true)
@@ -46,7 +46,8 @@ function createLayer(isModal: boolean) {
     if ((key === "Enter" || key === " ") && !event.repeat) press(root.activeElement)
     if (key !== "Tab") return
     const buttons = [...root.querySelectorAll("button")]
-    const at = buttons.findIndex((each) => each.matches(":focus"))
+    const { activeElement } = root
+    const at = activeElement instanceof HTMLButtonElement ? buttons.indexOf(activeElement) : -1
     buttons.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)?.focus()
   }
 

@@ -55,8 +55,11 @@ export function statusView(state: ExtensionState, send: (message: Message) => vo
     h(
       "div",
       { class: "buttons" },
-      !breaks.running && !strict.lock && act("Take a break now", "start-break", "main wide"),
-      breaks.holds.dnd ? act("Resume", "resume") : act("Pause", "pause"),
+      !breaks.running &&
+        !strict.lock &&
+        state.notice?.kind !== "offer" &&
+        act("Take a break now", "start-break", "main wide"),
+      !strict.lock && (breaks.holds.dnd ? act("Resume", "resume") : act("Pause", "pause")),
       breaks.holds.meeting ? act("End the meeting", "end-meeting") : act("In a meeting", "start-meeting"),
     ),
     h(

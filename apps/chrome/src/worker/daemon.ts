@@ -43,7 +43,7 @@ export async function post<Name extends keyof ExtensionRequests>(
     if (response.status >= 500) return { is: "unreachable" }
     const message =
       isRecord(value) && typeof value.message === "string"
-        ? value.message
+        ? value.message.replaceAll("`", '"')
         : `The daemon refused that, with status ${response.status}.`
     return { is: response.status === 401 ? "unknown-token" : "refused", message }
   } catch {

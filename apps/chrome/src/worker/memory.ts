@@ -81,7 +81,8 @@ function cardOf({ link, state, timers, ownBreak, dismissed }: Memory): Card | nu
   if (link !== "up" || !state) return null
   const { notice } = state
   if (notice && timers.notice?.leftMs && notice.at !== dismissed) {
-    const { title, body } = notice
+    // Which command to type instead is of no use beside a button.
+    const [title, body] = [notice.title, notice.body.replace(/ Take it with: .*/, "")]
     return { kind: notice.kind === "offer" ? "offer" : "news", title, body, leftMs: timers.notice.leftMs }
   }
   if (timers.break?.of !== ownBreak || !timers.break.leftMs) return null
