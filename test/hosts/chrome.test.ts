@@ -1,10 +1,10 @@
 import { request } from "node:https"
-import { it as anywhere, expect, onTestFinished } from "vitest"
+import { it as anywhere } from "vitest"
 import { daemonUser } from "../../packages/daemon/test/running.ts"
 import { chromiumPath } from "../../scripts/chromium.js"
 import { textUnder } from "../support/files.ts"
 import { PHOTO, startOllama } from "../support/ollama.ts"
-import { startChrome, until } from "./drivers/chrome.ts"
+import { startChrome, untilIn } from "./drivers/chrome.ts"
 import { stored } from "./ledger.ts"
 
 if (!chromiumPath) console.warn("Skipping the extension's tests: there is no Chromium on PATH.")
@@ -12,12 +12,23 @@ const it = anywhere.skipIf(!chromiumPath && !process.env.CI)
 
 const STRICT = { enabled: true, address: "127.0.0.1", quietHours: "", pauseSeconds: 1 }
 
-async function setUp(settings, model = undefined) {
+async function setUp(test, settings, model = undefined) {
   const ollama = await startOllama({ model })
-  onTestFinished(ollama.close)
-  const user = daemonUser({ summary: { enabled: false }, ...settings }, { OLLAMA_HOST: ollama.host })
+  test.onTestFinished(ollama.close)
+  const user = daemonUser(
+    { summary: { enabled: false }, ...settings },
+    { OLLAMA_HOST: ollama.host },
+    test.onTestFinished,
+  )
   const lock = async () => (await user.state()).strict.lock
-  return { user, ollama, lock, chrome: await startChrome(user) }
+  return {
+    user,
+    ollama,
+    lock,
+    chrome: await startChrome(user, test),
+    until: untilIn(test),
+    expect: test.expect,
+  }
 }
 
 function upload(link, token, body) {
@@ -30,8 +41,11 @@ function upload(link, token, body) {
   )
 }
 
-it("covers every tab until a photo passes, whatever a page tries, and leaves a form as it was", async () => {
-  const { user, ollama, lock, chrome } = await setUp({ strict: { ...STRICT, enabled: false } })
+// These mostly wait, so they run side by side.
+it.concurrent("covers every tab until a photo passes, whatever a page tries, and leaves a form as it was", async (test) => {
+  const { user, ollama, lock, chrome, until, expect } = await setUp(test, {
+    strict: { ...STRICT, enabled: false },
+  })
   const [older, framed] = [await chrome.open(), await chrome.open()]
   const popup = await chrome.install()
   await popup.pair()
@@ -112,9 +126,9 @@ it("covers every tab until a photo passes, whatever a page tries, and leaves a f
   expect(textUnder(`${user.home}/ledger`)).not.toMatch(/secret|127\.0\.0\.1|thought/)
 })
 
-it("has ways out from the keyboard, and traps nobody when the daemon or the extension goes", async () => {
+it.concurrent("has ways out from the keyboard, and traps nobody when the daemon or the extension goes", async (test) => {
   const strict = { ...STRICT, intervalMinutes: 0.05, snoozeMinutes: 0.05, walkMinutes: 0.05 }
-  const { user, lock, chrome } = await setUp({ strict }, "another-model")
+  const { user, lock, chrome, until, expect } = await setUp(test, { strict }, "another-model")
   const popup = await chrome.install()
   const page = await chrome.open()
   await popup.pair()
@@ -174,23 +188,9 @@ it("has ways out from the keyboard, and traps nobody when the daemon or the exte
   expect(await page.isCovered()).toBe(false)
 })
 
-it("lifts at its own deadline once the daemon is dead and the worker stopped", async () => {
-  const { user, lock, chrome } = await setUp({ strict: { ...STRICT, lockMinutes: 0.1 } })
-  const popup = await chrome.install()
-  const page = await chrome.open()
-  await popup.pair()
-  await until(page.isCovered).toBe(true)
-  const { until: deadline } = await lock()
-  process.kill(user.listing().pid, "SIGKILL")
-  await chrome.stopWorker(page)
-  await until(page.isCovered).toBe(false)
-  expect(Date.now()).toBeGreaterThan(deadline - 500)
-  await popup.getByText("The daemon cannot be reached").waitFor()
-})
-
-it("pairs, adds browser time to the editor's, offers a break, calls back, and can be revoked", async () => {
+it.concurrent("pairs, adds browser time to the editor's, offers a break, calls back, and can be revoked", async (test) => {
   const breaks = { intervalMinutes: 2, earlyMinutes: 0, pauseSeconds: 3, seconds: 10 }
-  const { user, chrome } = await setUp({ breaks })
+  const { user, chrome, until, expect } = await setUp(test, { breaks })
   const popup = await chrome.install()
   const page = await chrome.open()
   await popup.enter("nonsense")
@@ -241,4 +241,19 @@ it("pairs, adds browser time to the editor's, offers a break, calls back, and ca
   user.json(["browser", "revoke"])
   await popup.getByText("This browser was unpaired").waitFor()
   await popup.pair()
+})
+
+// Alone, since it must see a short lock before that is over.
+it("lifts at its own deadline once the daemon is dead and the worker stopped", async (test) => {
+  const { user, lock, chrome, until, expect } = await setUp(test, { strict: { ...STRICT, lockMinutes: 0.1 } })
+  const popup = await chrome.install()
+  const page = await chrome.open()
+  await popup.pair()
+  await until(page.isCovered).toBe(true)
+  const { until: deadline } = await lock()
+  process.kill(user.listing().pid, "SIGKILL")
+  await chrome.stopWorker(page)
+  await until(page.isCovered).toBe(false)
+  expect(Date.now()).toBeGreaterThan(deadline - 500)
+  await popup.getByText("The daemon cannot be reached").waitFor()
 })

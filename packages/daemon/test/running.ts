@@ -13,11 +13,11 @@ export const SOON = {
 }
 
 /** A user whose daemon is stopped when the test ends. With nothing on PATH, it has no desktop. */
-export function daemonUser(settings = {}, env = {}) {
+export function daemonUser(settings = {}, env = {}, atEnd = onTestFinished) {
   const user = newUser({ PATH: tempDir(), ...env })
   const configure = (text) => write(join(user.home, "config.json"), text)
   configure(JSON.stringify(settings))
-  onTestFinished(() => void user.lull(["daemon", "stop"]))
+  atEnd(() => void user.lull(["daemon", "stop"]))
   const listing = () => JSON.parse(readFileSync(join(user.home, "run/daemon.json"), "utf8"))
 
   function call(path, body, options = {}) {

@@ -4,7 +4,6 @@ import { createServer } from "node:http"
 import { join } from "node:path"
 import jsQR from "jsqr"
 import { chromium } from "playwright-core"
-import { expect, onTestFinished } from "vitest"
 import { chromiumPath } from "../../../scripts/chromium.js"
 import { root, tempDir } from "../../support/files.ts"
 
@@ -15,10 +14,13 @@ const FORM = `<!doctype html><title>A secret title</title><body style="height:30
 <button onclick="words.requestFullscreen()">Fullscreen</button>
 <script>var keys = []; addEventListener("keydown", (event) => keys.push(event.key), true)</script>`
 
-export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 100 })
+export const untilIn =
+  ({ expect }) =>
+  (read) =>
+    expect.poll(read, { timeout: 30_000, interval: 200 })
 
 /** Serves a form, and at /strict a page whose policy forbids every style and script. */
-async function startSite() {
+async function startSite(onTestFinished) {
   const server = createServer(({ url }, response) => {
     const policy = "default-src 'none'; require-trusted-types-for 'script'"
     response.writeHead(200, {
@@ -33,7 +35,7 @@ async function startSite() {
 }
 
 /** A page as a screen reader meets it, which is the only way into a closed shadow root. */
-async function readable(page) {
+async function readable(page, until) {
   const session = await page.context().newCDPSession(page)
   const nodes = async () =>
     (await session.send("Accessibility.getFullAXTree")).nodes.filter((node) => !node.ignored)
@@ -94,9 +96,10 @@ async function readable(page) {
   })
 }
 
-/** Starts Chromium for a user. `install` loads the extension, so that tabs can be open before it. */
-export async function startChrome(user) {
-  const site = await startSite()
+/** Starts Chromium for a user, within a test's context. `install` loads the extension, so that tabs can be open before it. */
+export async function startChrome(user, test) {
+  const { onTestFinished } = test
+  const site = await startSite(onTestFinished)
   const context = await chromium.launchPersistentContext(tempDir(), {
     executablePath: chromiumPath,
     viewport: { width: 960, height: 640 },
@@ -109,7 +112,7 @@ export async function startChrome(user) {
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   })
-  context.setDefaultTimeout(20_000)
+  context.setDefaultTimeout(30_000)
   onTestFinished(() => context.close())
   const browser = await context.browser().newBrowserCDPSession()
   let id = ""
@@ -117,7 +120,7 @@ export async function startChrome(user) {
   async function open(path = "/") {
     const page = await context.newPage()
     await page.goto(new URL(path, site).href)
-    return readable(page)
+    return readable(page, untilIn(test))
   }
   async function install() {
     id = (await browser.send("Extensions.loadUnpacked", { path: EXTENSION })).id
