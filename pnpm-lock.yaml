@@ -295,6 +295,19 @@ importers:
         specifier: 'catalog:'
         version: 5.9.3
 
+  packages/eeg:
+    dependencies:
+      '@lull/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+
   packages/ledger:
     dependencies:
       '@lull/core':

@@ -21,6 +21,7 @@ export type DaemonState = {
   readonly attention: View["attention"]
   readonly continues: View["continues"]
   readonly strict: View["strict"]
+  readonly eeg: View["eeg"]
   readonly why: Explanation
   /** Only the surface whose instance it names shows it. */
   readonly notice: (Notice & NoticeWords) | null

@@ -14,6 +14,7 @@ export { COUNTERS, type Counter, type Counts, sumCounts } from "./counters/count
 export { COUNTER_NAMES } from "./counters/names.ts"
 export type { DaySummary } from "./days/days.ts"
 export { type Decision, decide, type Explanation, explain } from "./decide.ts"
+export * from "./eeg/index.ts"
 export { isEvent, isRecord } from "./events/check.ts"
 export {
   type EventOf,

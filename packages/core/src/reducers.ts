@@ -10,6 +10,7 @@ import type { Context } from "./context.ts"
 import { continues } from "./continue/continues.ts"
 import { counters } from "./counters/counters.ts"
 import { days } from "./days/days.ts"
+import { eeg } from "./eeg/eeg.ts"
 import { attention } from "./focus/attention.ts"
 import { forecast } from "./forecast/forecast.ts"
 import { calls } from "./notices/calls.ts"
@@ -21,7 +22,7 @@ import { strict } from "./strict/strict.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 10
+export const REDUCERS_VERSION = 11
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -40,6 +41,7 @@ export const reducers = (context: Context) =>
     ...ofThePresent(context),
     hands: hands(),
     traces: traces(context),
+    eeg: eeg(context),
     attention: attention(context),
     authorship: authorship(context),
     checks: checks(context),

@@ -56,6 +56,7 @@ export function describe(
     intervalMs: context.settings.breaks.intervalMinutes * MINUTE_MS,
     breaks: view.breaks,
     attention: view.attention,
+    eeg: view.eeg,
     strict: view.strict,
     continues: view.continues,
     why: explain(state, now, context),

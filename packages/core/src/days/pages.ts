@@ -1,6 +1,7 @@
 import type { Activity, ProjectActivity } from "../activity/activity.ts"
 import type { Authorship, Commit, Written } from "../authorship/index.ts"
 import type { Answer, Checks } from "../checks/index.ts"
+import type { Eeg, EegMinute } from "../eeg/eeg.ts"
 import type { Attention } from "../focus/attention.ts"
 import type { FileFocus, FocusMinute } from "../focus/types.ts"
 import { NONE } from "../reducer.ts"
@@ -15,6 +16,7 @@ export type Pages = {
   readonly written: readonly Written[]
   readonly commits: readonly Commit[]
   readonly answers: readonly Answer[]
+  readonly eeg: readonly EegMinute[]
 }
 
 export type Paged = {
@@ -22,6 +24,7 @@ export type Paged = {
   readonly attention: Attention
   readonly authorship: Authorship
   readonly checks: Checks
+  readonly eeg: Eeg
 }
 
 export const BLANK_PAGES: Pages = {
@@ -31,13 +34,15 @@ export const BLANK_PAGES: Pages = {
   written: NONE,
   commits: NONE,
   answers: NONE,
+  eeg: NONE,
 }
 
-export const pagesOn = ({ activity, attention, authorship, checks }: Paged, day: LocalDay): Pages => ({
+export const pagesOn = ({ activity, attention, authorship, checks, eeg }: Paged, day: LocalDay): Pages => ({
   activity: rowsOn(activity, day),
   focus: rowsOn(attention.books.minutes, day),
   files: rowsOn(attention.books.files, day),
   written: rowsOn(authorship.written, day),
   commits: rowsOn(authorship.commits, day),
   answers: rowsOn(checks.answers, day),
+  eeg: rowsOn(eeg.minutes, day),
 })

@@ -15,6 +15,7 @@ import { isZone } from "../time/zone.ts"
 import { CHECK_EVENTS } from "./check-events.ts"
 import { CONTINUE_EVENTS } from "./continue-events.ts"
 import { EDITOR_EVENTS } from "./editor-events.ts"
+import { EEG_EVENTS } from "./eeg-events.ts"
 import { amount, event, file, flag, inSession, instance, optional, text } from "./event-parts.ts"
 import { STRICT_EVENTS } from "./strict-events.ts"
 
@@ -112,6 +113,7 @@ export const LullEvent = Schema.Union(
   ...CHECK_EVENTS,
   ...CONTINUE_EVENTS,
   ...STRICT_EVENTS,
+  ...EEG_EVENTS,
 ).annotations({ title: "lull event", description: "One line of a lull ledger." })
 
 export type LullEvent = typeof LullEvent.Type

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema"
 import { PERIODS } from "../settings/defaults.ts"
 import { CHECK_SETTINGS } from "./check-settings.ts"
 import { CONTINUE_SETTINGS } from "./continue-settings.ts"
+import { EEG_SETTINGS } from "./eeg-settings.ts"
 import { FOCUS_SETTINGS } from "./focus-settings.ts"
 import { choice, clockTime, flag, hours, number, whole } from "./setting-parts.ts"
 import { STRICT_SETTINGS } from "./strict-settings.ts"
@@ -105,6 +106,7 @@ export const Settings = Schema.Struct({
   ...CHECK_SETTINGS,
   ...CONTINUE_SETTINGS,
   ...STRICT_SETTINGS,
+  ...EEG_SETTINGS,
   report: Schema.Struct({
     period: choice(PERIODS, "The period that a report covers when you name none."),
     lullSeconds: number(0, 3600, "The shortest lull that the report's headline counts."),

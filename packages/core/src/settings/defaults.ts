@@ -85,6 +85,15 @@ export const defaultSettings: Settings = {
   },
   verifier: { model: "gemma4:e4b", timeoutSeconds: 60 },
   ports: { daemon: 0, phone: 0 },
+  eeg: {
+    windowSeconds: 30,
+    baselineMinutes: 2,
+    flatPower: 1,
+    railedShare: 0.01,
+    contactGamma: 200,
+    blinkMicrovolts: 120,
+    muscleTimes: 3,
+  },
   report: { period: "all", lullSeconds: 60, days: 14 },
   import: { auto: true },
 }

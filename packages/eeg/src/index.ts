@@ -1,0 +1,1 @@
+export type { Layout, Piece } from "./signal.ts"
