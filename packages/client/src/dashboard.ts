@@ -1,6 +1,7 @@
 // What the dashboard's routes give and take.
 import type {
   ActivityFigures,
+  EegMinute,
   IsoDate,
   LoggedTurn,
   PeriodName,
@@ -58,6 +59,7 @@ export type DayQuery = { readonly date?: IsoDate | undefined; readonly project?:
 
 /** One local day, today unless another is named. Every span lies inside it. */
 export type DayData = Span & {
+  readonly eeg: readonly EegMinute[]
   readonly date: IsoDate
   readonly today: IsoDate
   readonly zone: string

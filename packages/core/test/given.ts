@@ -30,6 +30,13 @@ export const turn = (from, to, fields) => [prompt(from, fields), stop(to, fields
 /** A sign of you in each minute from `from`, which makes desk time until `to`. */
 export const atDesk = (from, to, fields) => Array.from({ length: to - from }, (_, n) => you(from + n, fields))
 
+const measured = event("eeg.measured", { channels: 2, good: 2, delta: 20, beta: 10, gamma: 2 })
+/** An epoch of EEG with this (theta + alpha) / beta, and one every 2 s until `to`. */
+export const epoch = (minute, ratio, fields) =>
+  measured(minute, { theta: 5 * ratio, alpha: 5 * ratio, ...fields })
+export const epochs = (from, to, ratio, fields) =>
+  Array.from({ length: (to - from) * 30 }, (_, n) => epoch(from + n / 30, ratio, fields))
+
 const A_WEEK_LATER = at(7 * 24 * 60)
 export const replay = (events, options) => fold(events.flat(), { now: A_WEEK_LATER, ...options })
 export const reportOf = (events, options) => report(replay(events, options))

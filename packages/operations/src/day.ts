@@ -30,7 +30,11 @@ export const dayIn = (history: Pick<Folded, "days" | "settings" | "view">, wante
     const parts = daysIn(history.days, selection)
     const usual = localDay(momentOf(utcMidnight(date) + DAY_MS / 2, zone), zone)
     const shown = timelines(history, selection)
-    const dates = [...timelines(history, { projects: ids }).map((day) => day.date), today].sort()
+    const drawn = [
+      ...timelines(history, { projects: ids }),
+      ...history.days.filter(({ eeg }) => eeg.length > 0),
+    ]
+    const dates = [...drawn.map((day) => day.date), today].sort()
     const { turns, agentWorkedMs, agentWallMs, waitedMs, estimatedWaitedMs, deskMs, lullMs } = report(
       history,
       selection,
@@ -57,6 +61,7 @@ export const dayIn = (history: Pick<Folded, "days" | "settings" | "view">, wante
       lulls: shown.flatMap(({ lulls }) => lulls),
       // Breaks are yours, so no choice of project narrows them.
       breaks: parts.flatMap((part) => clip(part.breaks, part)),
+      eeg: parts.flatMap((part) => part.eeg),
       totals: { turns, agentWorkedMs, agentWallMs, waitedMs, estimatedWaitedMs, deskMs, lullMs },
     }
   })

@@ -24,7 +24,11 @@ export const currentFocus = (trial: Trial) =>
     const since = utcDate(trial.at ?? (yield* Clock.currentTimeMillis))
     const { view, pause } = yield* loadHistory(settings, trial, since)
     const cause = !settings.focus.enabled ? "off" : pausedOf(pause) ? "paused" : "few-edits"
-    return { ...view.attention, whyNoScore: view.attention.focus === null ? cause : null } as const
+    return {
+      ...view.attention,
+      eeg: view.eeg,
+      whyNoScore: view.attention.focus === null ? cause : null,
+    } as const
   })
 
 /** A forced shield lasts until it is changed, or the day ends. */

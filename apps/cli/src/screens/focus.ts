@@ -1,5 +1,7 @@
 import {
   DOINGS,
+  EEG_CAVEAT,
+  eegInWords,
   type FocusPart,
   MINUTE_MS,
   NO_SCORE,
@@ -63,6 +65,11 @@ function struggleLines({ struggle, struggleParts, struggleReason, isStuck }: Cur
   ]
 }
 
+function eegLines({ eeg, parts }: CurrentFocus): string[] {
+  if (!eeg && !parts.some(({ name }) => name === "eeg")) return []
+  return ["", bold("EEG"), ...(eeg ? say(eegInWords(eeg)) : []), ...say(EEG_CAVEAT).map(dim)]
+}
+
 export function focusScreen(now: CurrentFocus): string[] {
   const { deepWorkMinutes, fatigue, shield, suggestion } = now
   const notes = [
@@ -75,6 +82,7 @@ export function focusScreen(now: CurrentFocus): string[] {
   return [
     ...scoreLines(now),
     ...struggleLines(now),
+    ...eegLines(now),
     "",
     ...notes.flatMap((note) => (note ? say(note) : [])),
     ...say("These scores are untested heuristics. `lull validate` checks them against you.").map(dim),

@@ -2,6 +2,7 @@ import {
   ANSWER_NAMES,
   estimateInWords,
   methodInWords,
+  PREDICTOR_NAMES,
   QUESTIONS,
   type Validation,
   VERDICTS,
@@ -14,7 +15,7 @@ const say = (text: string) => wrap(text, columns())
 
 export function validateScreen(validation: Validation): string[] {
   const { answers, relations } = validation
-  if (QUESTIONS.every((question) => answers[question] === 0)) {
+  if (QUESTIONS.every((question) => answers[question] === 0) && relations.every(({ n }) => n === 0)) {
     return say(
       "Too few answers: there are none yet. Give one with `lull rate sleepiness`, or let lull ask with `lull config set checks.sleepiness true`.",
     )
@@ -22,7 +23,7 @@ export function validateScreen(validation: Validation): string[] {
   const rows = table(
     relations,
     [
-      { title: "figure", cell: ({ predictor }) => predictor },
+      { title: "figure", cell: ({ predictor }) => PREDICTOR_NAMES[predictor] },
       { title: "against", cell: ({ question }) => ANSWER_NAMES[question] },
       { title: "n", cell: ({ n }) => String(n), align: "right" },
       { title: "estimate", cell: estimateInWords, gives: "way" },

@@ -5,6 +5,7 @@ import { QUESTIONS, type Question } from "../events/vocabulary.ts"
 import type { Reducer } from "../reducer.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
+import { type EegOffer, eegOfferOf } from "./offers.ts"
 import { type Sources, type Thought, thoughtAt } from "./predictors.ts"
 import { workloadScore } from "./scales.ts"
 
@@ -33,6 +34,7 @@ export type Asking = {
 
 export type Checks = {
   readonly answers: Daily<Answer>
+  readonly eegOffers: Daily<EegOffer>
   readonly asking: Readonly<Record<Question, Asking>>
   readonly fatigueOfferAt: number | null
 }
@@ -63,6 +65,16 @@ export function checks({ settings }: Pick<Context, "settings">): Reducer<Checks,
     return withAsking({ ...state, answers }, question, { ...NEVER, at })
   }
 
+  function offered(state: Checks, event: EventOf<"break.offered">, earlier: Earlier): Checks {
+    const kept = rowsOn(state.eegOffers, earlier.calendar)
+    const row = eegOfferOf(event, kept, earlier, settings)
+    return {
+      ...state,
+      eegOffers: row ? withRows(state.eegOffers, earlier.calendar, [...kept, row]) : state.eegOffers,
+      fatigueOfferAt: event.reason === "fatigue" ? event.at : state.fatigueOfferAt,
+    }
+  }
+
   function defer(state: Checks, { at, question, by }: EventOf<"question.deferred">, today: LocalDay) {
     const deferred =
       by === "snooze"
@@ -74,6 +86,7 @@ export function checks({ settings }: Pick<Context, "settings">): Reducer<Checks,
   return {
     initial: {
       answers: NO_DAYS,
+      eegOffers: NO_DAYS,
       asking: { sleepiness: NEVER, workload: NEVER, reactions: NEVER },
       fatigueOfferAt: null,
     },
@@ -89,7 +102,7 @@ export function checks({ settings }: Pick<Context, "settings">): Reducer<Checks,
         case "question.deferred":
           return defer(state, event, earlier.calendar)
         case "break.offered":
-          return event.reason === "fatigue" ? { ...state, fatigueOfferAt: event.at } : state
+          return offered(state, event, earlier)
         case "notice.shown": {
           const question = event.notice === "question" && QUESTIONS.find((each) => each === event.cause)
           const asking = { at: event.at, trigger: event.trigger ?? null, deferred: null }

@@ -1,5 +1,6 @@
 export { QUESTIONS } from "../events/vocabulary.ts"
 export { type Answer, type Checks, checks } from "./checks.ts"
+export type { EegOffer } from "./offers.ts"
 export {
   REACTION_TEST,
   type ReactionRun,
@@ -16,4 +17,11 @@ export {
   workloadScore,
 } from "./scales.ts"
 export { type Relation, type Validation, validate } from "./validate.ts"
-export { ANSWER_NAMES, answerInWords, estimateInWords, methodInWords, VERDICTS } from "./words.ts"
+export {
+  ANSWER_NAMES,
+  answerInWords,
+  estimateInWords,
+  methodInWords,
+  PREDICTOR_NAMES,
+  VERDICTS,
+} from "./words.ts"

@@ -1,10 +1,11 @@
+import { type Eeg, recentIndex } from "../eeg/eeg.ts"
 import type { Question } from "../events/vocabulary.ts"
 import type { Attention } from "../focus/attention.ts"
 import { fatigueOf, recentFocus } from "../focus/readings.ts"
 import type { Settings } from "../settings/settings.ts"
 import type { PredictorName } from "./relations.ts"
 
-export type Sources = { readonly attention: Attention }
+export type Sources = { readonly attention: Attention; readonly eeg: Eeg }
 
 /** What lull thought of you: a score, or 1 for yes and 0 for no. Null is no evidence. */
 export type Thought = { readonly [Name in PredictorName]: number | null }
@@ -13,7 +14,7 @@ export type Thought = { readonly [Name in PredictorName]: number | null }
 const LOOKS_BACK_MINUTES: Record<Question, number> = { sleepiness: 10, workload: 30, reactions: 15 }
 
 export function thoughtAt(
-  { attention }: Sources,
+  { attention, eeg }: Sources,
   at: number,
   question: Question,
   settings: Settings,
@@ -22,5 +23,6 @@ export function thoughtAt(
   return {
     focus: recentFocus(attention, at, LOOKS_BACK_MINUTES[question]),
     fatigue: fatigue && Number(fatigue.isFatigued),
+    eeg: recentIndex(eeg, at, LOOKS_BACK_MINUTES[question]),
   }
 }

@@ -1,7 +1,9 @@
+import type { Pages } from "../days/pages.ts"
 import { QUESTIONS, type Question } from "../events/vocabulary.ts"
 import { groupBy } from "../report/group.ts"
 import type { Answer } from "./checks.ts"
-import { PREDICTORS, type PredictorName } from "./relations.ts"
+import type { EegOffer } from "./offers.ts"
+import { PREDICTORS, type Predictor, type PredictorName } from "./relations.ts"
 import { auc, type Estimate, spearman, zBeyond } from "./statistics.ts"
 
 const ENOUGH = { answers: 20, eachWay: 5 }
@@ -11,12 +13,12 @@ const LATEST = 10
 
 export type Relation = {
   readonly predictor: PredictorName
-  readonly question: Question
+  readonly question: Question | "offers"
   readonly measure: "spearman" | "auc"
-  /** The answers at which lull had this figure. */
+  /** The answers, or offers, at which lull had this figure. */
   readonly n: number
   readonly estimate: Estimate | null
-  readonly verdict: "too-few" | "no-spread" | "unclear" | "agrees" | "disagrees" | "related"
+  readonly verdict: "too-few" | "circular" | "no-spread" | "unclear" | "agrees" | "disagrees" | "related"
 }
 
 export type Validation = {
@@ -33,18 +35,19 @@ export type Validation = {
 const ofOneMachine = (answers: readonly Answer[]) =>
   [...groupBy(answers, ({ machine }) => machine).values()].sort((a, b) => b.length - a.length)[0] ?? []
 
-function relate(
-  { name, measure, expects }: (typeof PREDICTORS)[number],
-  question: Question,
-  answers: readonly Answer[],
-  z: number,
-): Relation {
-  const pairs = answers.flatMap(({ thought, value }) =>
-    thought[name] === null ? [] : [{ x: thought[name], value }],
-  )
+type Test = Pick<Relation, "predictor" | "question" | "measure"> & {
+  readonly expected: number
+  /** For an AUC, `x` is 1 for yes and 0 for no. */
+  readonly pairs: readonly { readonly x: number; readonly value: number }[]
+  readonly isCircular?: boolean
+}
+
+function relate({ expected, pairs, isCircular, ...named }: Test, z: number): Relation {
+  const { measure } = named
+  const about = { ...named, n: pairs.length }
+  if (isCircular) return { ...about, estimate: null, verdict: "circular" }
   const valuesAt = (wanted: number) => pairs.filter(({ x }) => x === wanted).map(({ value }) => value)
   const [yes, no] = [valuesAt(1), valuesAt(0)]
-  const about = { predictor: name, question, measure, n: pairs.length }
   const isOneSided = measure === "auc" && Math.min(yes.length, no.length) < ENOUGH.eachWay
   if (pairs.length < ENOUGH.answers || isOneSided) return { ...about, estimate: null, verdict: "too-few" }
 
@@ -54,7 +57,6 @@ function relate(
   const chance = measure === "auc" ? 0.5 : 0
   const found = estimate.low > chance ? 1 : estimate.high < chance ? -1 : 0
   if (found === 0) return { ...about, estimate, verdict: "unclear" }
-  const expected = expects[question]
   return {
     ...about,
     estimate,
@@ -62,12 +64,41 @@ function relate(
   }
 }
 
-/** How lull's figures agree with your answers. */
-export function validate(days: readonly { readonly answers: readonly Answer[] }[]): Validation {
+const testsOf = ({ name, measure, expects }: Predictor, to: (question: Question) => readonly Answer[]) =>
+  QUESTIONS.flatMap((question): Test[] => {
+    const expected = expects[question]
+    if (expected === undefined) return []
+    const answers = question === "reactions" ? ofOneMachine(to(question)) : to(question)
+    const pairs = answers.flatMap(({ thought, value }) =>
+      thought[name] === null ? [] : [{ x: thought[name], value }],
+    )
+    return [{ predictor: name, question, measure, expected, pairs }]
+  })
+
+/** Is the index higher before an offer for fatigue than before any other? */
+const testOfOffers = (offers: readonly EegOffer[]): Test => ({
+  predictor: "eeg",
+  question: "offers",
+  measure: "auc",
+  expected: 1,
+  pairs: offers.map(({ isForFatigue, index }) => ({ x: Number(isForFatigue), value: index })),
+  isCircular: offers.some(({ isCircular }) => isCircular),
+})
+
+type Day = Pick<Pages, "answers"> & Partial<Pick<Pages, "eeg" | "eegOffers">>
+
+/** How lull's figures agree with your answers. Without EEG, its relations take no share of the risk. */
+export function validate(days: readonly Day[]): Validation {
   const all = days.flatMap(({ answers }) => answers)
+  const offers = days.flatMap(({ eegOffers = [] }) => eegOffers)
+  const hasEeg = days.some(({ eeg = [] }) => eeg.length > 0)
   const byQuestion = groupBy(all, ({ question }) => question)
   const to = (question: Question) => byQuestion.get(question) ?? []
-  const share = FALSE_FINDINGS / (PREDICTORS.length * QUESTIONS.length)
+  const tests = [
+    ...PREDICTORS.filter(({ name }) => hasEeg || name !== "eeg").flatMap((each) => testsOf(each, to)),
+    ...(hasEeg ? [testOfOffers(offers)] : []),
+  ]
+  const share = FALSE_FINDINGS / tests.length
   const z = zBeyond(share / 2)
   return {
     answers: {
@@ -77,11 +108,7 @@ export function validate(days: readonly { readonly answers: readonly Answer[] }[
     },
     enough: ENOUGH,
     confidence: 1 - share,
-    relations: PREDICTORS.flatMap((predictor) =>
-      QUESTIONS.map((question) =>
-        relate(predictor, question, question === "reactions" ? ofOneMachine(to(question)) : to(question), z),
-      ),
-    ),
+    relations: tests.map((test) => relate(test, z)),
     latest: all.slice(-LATEST).reverse(),
   }
 }

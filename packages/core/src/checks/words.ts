@@ -1,16 +1,24 @@
-import type { Question } from "../events/vocabulary.ts"
+import { EEG_CAVEAT } from "../eeg/eeg.ts"
 import type { Answer } from "./checks.ts"
 import { isSleepy } from "./scales.ts"
 import type { Relation, Validation } from "./validate.ts"
 
-export const ANSWER_NAMES: Record<Question, string> = {
+export const PREDICTOR_NAMES: Record<Relation["predictor"], string> = {
+  focus: "focus",
+  fatigue: "fatigue",
+  eeg: "EEG index",
+}
+
+export const ANSWER_NAMES: Record<Relation["question"], string> = {
   sleepiness: "sleepiness",
   workload: "workload",
   reactions: "reaction speed",
+  offers: "fatigue offers",
 }
 
 export const VERDICTS: Record<Relation["verdict"], string> = {
   "too-few": "too few answers",
+  circular: "not testable",
   "no-spread": "no variation",
   unclear: "no clear relation",
   agrees: "agrees",
@@ -30,7 +38,18 @@ export const answerInWords = ({ question, value }: Pick<Answer, "question" | "va
     reactions: `${value.toFixed(2)} a second`,
   })[question]
 
-export const methodInWords = ({ enough, confidence }: Validation) =>
+function eegMethodInWords(relations: readonly Relation[]): string {
+  const offers = relations.find(({ question }) => question === "offers")
+  if (!offers) return ""
+  const how =
+    offers.verdict === "circular"
+      ? "While focus.eegWeight is above 0, EEG helps to bring fatigue offers, so they cannot test it."
+      : "For offers, AUC is how often the EEG index is higher before one for fatigue than before another."
+  return ` ${how} EEG: ${EEG_CAVEAT}`
+}
+
+export const methodInWords = ({ enough, confidence, relations }: Validation) =>
   `A relation needs ${enough.answers} answers at which lull had the figure, and fatigue needs ${enough.eachWay} with it and ${enough.eachWay} without. ` +
   "ρ is a rank correlation, where 0 is chance. AUC is how often an answer under fatigue is the higher one, where 0.5 is chance. " +
-  `Intervals are ${(confidence * 100).toFixed(1)}%, so that all of them together mislead about 1 time in 20.`
+  `Intervals are ${(confidence * 100).toFixed(1)}%, so that all of them together mislead about 1 time in 20.` +
+  eegMethodInWords(relations)

@@ -1,6 +1,6 @@
 import type { Activity, ProjectActivity } from "../activity/activity.ts"
 import type { Authorship, Commit, Written } from "../authorship/index.ts"
-import type { Answer, Checks } from "../checks/index.ts"
+import type { Answer, Checks, EegOffer } from "../checks/index.ts"
 import type { Eeg, EegMinute } from "../eeg/eeg.ts"
 import type { Attention } from "../focus/attention.ts"
 import type { FileFocus, FocusMinute } from "../focus/types.ts"
@@ -17,6 +17,7 @@ export type Pages = {
   readonly commits: readonly Commit[]
   readonly answers: readonly Answer[]
   readonly eeg: readonly EegMinute[]
+  readonly eegOffers: readonly EegOffer[]
 }
 
 export type Paged = {
@@ -35,6 +36,7 @@ export const BLANK_PAGES: Pages = {
   commits: NONE,
   answers: NONE,
   eeg: NONE,
+  eegOffers: NONE,
 }
 
 export const pagesOn = ({ activity, attention, authorship, checks, eeg }: Paged, day: LocalDay): Pages => ({
@@ -45,4 +47,5 @@ export const pagesOn = ({ activity, attention, authorship, checks, eeg }: Paged,
   commits: rowsOn(authorship.commits, day),
   answers: rowsOn(checks.answers, day),
   eeg: rowsOn(eeg.minutes, day),
+  eegOffers: rowsOn(checks.eegOffers, day),
 })

@@ -60,6 +60,15 @@ export function eegNow(state: Eeg, now: number, settings: Settings): EegNow | nu
   return epochs.length === 0 ? null : { ...readingOf(epochs, baseline), baseline }
 }
 
+/** The geometric mean of the fatigue index over the last minutes that had one. */
+export function recentIndex({ minutes }: Eeg, now: number, count: number): number | null {
+  const logs = [...(minutes.before?.rows ?? NONE), ...(minutes.latest?.rows ?? NONE)].flatMap(
+    ({ at, fatigueIndex }) =>
+      fatigueIndex !== null && now - at < (count + 1) * MINUTE_MS ? Math.log(fatigueIndex) : [],
+  )
+  return logs.length === 0 ? null : Math.exp(logs.reduce((sum, each) => sum + each) / logs.length)
+}
+
 function minuteClosed(state: Eeg, { at, dayFrom }: NonNullable<Eeg["open"]>, settings: Settings): Eeg {
   const epochs = state.epochs.filter((epoch) => epoch.at >= at)
   const row = { at, ...readingOf(epochs, baselineOf(state, settings)) }

@@ -12,6 +12,7 @@ import {
   type HourFocus,
   heatMap,
   type LocalMinute,
+  localEegMinutes,
   localMinutes,
   meanFocus,
 } from "./hours.ts"
@@ -30,6 +31,8 @@ export type FocusFigures = {
   readonly dayParts: readonly DayPart[]
   /** The dates with any score, oldest first. */
   readonly heat: readonly HeatRow[]
+  /** The same of EEG focus. It is yours, so no choice of project narrows it. */
+  readonly eegHeat: readonly HeatRow[]
   /** In each list, the most minutes first. */
   readonly flow: {
     readonly minutes: number
@@ -106,6 +109,7 @@ export function focusFigures(
     ...bestAndWorst(minutes),
     dayParts: dayParts(minutes),
     heat: heatMap(minutes),
+    eegHeat: heatMap(gather(days, localEegMinutes)),
     flow: focus.enabled && flow.enabled ? flowIn(minutes) : null,
     deepWork:
       focus.enabled && deepWork.enabled

@@ -15,7 +15,9 @@ export const DAY_PARTS = [
   { name: "evening", from: 18, to: 5 },
 ] as const
 
-export type LocalMinute = FocusMinute & { readonly date: IsoDate; readonly hour: number }
+type Scored = Pick<FocusMinute, "at" | "focus">
+type Placed = { readonly date: IsoDate; readonly hour: number }
+export type LocalMinute = FocusMinute & Placed
 
 /** `minutes` and `days` are the scored minutes behind the mean, and the dates that they fell on. */
 export type HourFocus = {
@@ -39,17 +41,24 @@ export type HeatRow = {
   readonly hours: readonly ({ readonly focus: number; readonly minutes: number } | null)[]
 }
 
-export function localMinutes({ focus, date, zone, from, to }: DaySummary): LocalMinute[] {
-  if (focus.length === 0) return []
+function placed<Minute extends Scored>(minutes: readonly Minute[], { date, zone, from, to }: DaySummary) {
+  if (minutes.length === 0) return []
   // Asking for an offset is slow, and on most days there is only one.
   const [first, last] = [offsetMs(from, zone), offsetMs(to - 1, zone)]
   const hourOf = (at: number) =>
     Math.floor(((at + (first === last ? first : offsetMs(at, zone))) % DAY_MS) / HOUR_MS)
-  return focus.map((minute) => ({ ...minute, date, hour: hourOf(minute.at) }))
+  return minutes.map((minute) => ({ ...minute, date, hour: hourOf(minute.at) }))
 }
 
-export const meanFocus = (minutes: readonly FocusMinute[]) =>
-  sumBy(minutes, ({ focus }) => focus) / minutes.length
+export const localMinutes = (day: DaySummary): LocalMinute[] => placed(day.focus, day)
+
+export const localEegMinutes = (day: DaySummary): (Scored & Placed)[] =>
+  placed(
+    day.eeg.flatMap(({ at, focus }) => (focus === null ? [] : { at, focus })),
+    day,
+  )
+
+export const meanFocus = (minutes: readonly Scored[]) => sumBy(minutes, ({ focus }) => focus) / minutes.length
 
 /** The upper half of the hours can be best and the lower half worst, so none is both. */
 export function bestAndWorst(minutes: readonly LocalMinute[]) {
@@ -78,7 +87,7 @@ export const dayParts = (minutes: readonly LocalMinute[]): DayPart[] =>
     return { name, focus: meanFocus(within), linesPerHour, minutes: within.length }
   })
 
-export const heatMap = (minutes: readonly LocalMinute[]): HeatRow[] =>
+export const heatMap = (minutes: readonly (Scored & Placed)[]): HeatRow[] =>
   [...groupBy(minutes, ({ date }) => date)]
     .map(([date, ofDate]) => {
       const byHour = groupBy(ofDate, ({ hour }) => hour)

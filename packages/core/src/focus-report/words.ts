@@ -8,6 +8,7 @@ export const PART_NAMES: Record<(FocusPart | StrugglePart)["name"], string> = {
   undos: "Undos",
   errors: "Errors",
   switches: "Switches",
+  eeg: "EEG",
   stall: "Progress",
   untested: "Untested",
   failures: "Failing tools",

@@ -1,9 +1,12 @@
 import { nextMultiple } from "../breaks/gate.ts"
 import type { Context } from "../context.ts"
+import { type Eeg, eegNow } from "../eeg/eeg.ts"
 import type { EventOf, Input } from "../events/event.ts"
 import type { Shield } from "../events/vocabulary.ts"
 import { NONE, type Reducer } from "../reducer.ts"
+import type { Settings } from "../settings/settings.ts"
 import type { Span } from "../time/spans.ts"
+import { SECOND_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import { type Books, NEW_BOOKS, openedAt, withEdits } from "./books.ts"
 import { focusNow } from "./readings.ts"
@@ -31,10 +34,12 @@ export type Attention = {
   readonly lastFlow: Span | null
   readonly lastDebug: { readonly from: number; readonly to: number | null } | null
   readonly forced: { readonly shield: Shield; readonly until: number } | null
+  /** As of the latest epoch, so that a slot scores the same however late it is closed. Null with no weight. */
+  readonly eeg: { readonly focus: number; readonly until: number } | null
   readonly books: Books
 }
 
-type Earlier = { readonly calendar: LocalDay }
+type Earlier = { readonly calendar: LocalDay; readonly eeg: Eeg }
 type OwnEdit = EventOf<"editor.typed" | "editor.pasted" | "editor.undone">
 
 const INITIAL: Attention = {
@@ -51,6 +56,7 @@ const INITIAL: Attention = {
   lastFlow: null,
   lastDebug: null,
   forced: null,
+  eeg: null,
   books: NEW_BOOKS,
 }
 
@@ -86,6 +92,7 @@ function edited(state: Attention, event: OwnEdit, today: LocalDay): Attention {
     lastFlow: state.lastFlow,
     lastDebug: state.lastDebug,
     forced: state.forced,
+    eeg: state.eeg,
     slotEnd: slotEndOf(state, event.at),
     open: totalOf([state.open, did]),
     bench,
@@ -107,6 +114,15 @@ function withSetbacks(state: Attention, event: Input): Attention {
   if (setbacks === state.setbacks) return state
   const isRun = setbacks.some(({ count }) => count > 1)
   return { ...state, setbacks, slotEnd: isRun ? slotEndOf(state, event.at) : state.slotEnd }
+}
+
+function withEeg(state: Attention, eeg: Eeg, at: number, settings: Settings): Attention {
+  if (settings.focus.eegWeight === 0) return state
+  const focus = eegNow(eeg, at, settings)?.focus ?? null
+  return {
+    ...state,
+    eeg: focus === null ? null : { focus, until: at + settings.eeg.windowSeconds * SECOND_MS },
+  }
 }
 
 function noted(state: Attention, event: Input, today: LocalDay): Attention {
@@ -155,9 +171,12 @@ export const attention = ({
   settings,
 }: Pick<Context, "settings">): Reducer<Attention, FocusNow, Earlier> => ({
   initial: INITIAL,
-  evolve(state, event, { calendar }) {
-    const isDue = state.slotEnd !== null && state.slotEnd <= event.at
-    return noted(isDue ? sampled(state, event.at, calendar.from, settings) : state, event, calendar)
+  evolve(before, event, { calendar, eeg }) {
+    const isDue = before.slotEnd !== null && before.slotEnd <= event.at
+    const state = isDue ? sampled(before, event.at, calendar.from, settings) : before
+    return event.type === "eeg.measured"
+      ? withEeg(state, eeg, event.at, settings)
+      : noted(state, event, calendar)
   },
   view: (state, now, { calendar }) => focusNow(state, now, calendar, settings),
 })

@@ -11,6 +11,7 @@ export const focusDefaults = {
     fullUndoShare: 0.25,
     fullErrorSeconds: 120,
     fullSwitches: 4,
+    eegWeight: 0,
     suggestions: true,
   },
   flow: { enabled: true, above: 70, minutes: 5, shield: true },

@@ -3,7 +3,7 @@ import type { Settings } from "../settings/settings.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import type { Attention } from "./attention.ts"
 import { openedAt, withMinute, withScore } from "./books.ts"
-import { focusParts, scoreOf } from "./score.ts"
+import { blended, focusParts, scoreOf } from "./score.ts"
 import { stillRunning } from "./setbacks.ts"
 import { EMPTY_SLOT, isEmpty, SLOT_MS, SLOTS_A_MINUTE, type Slot, STRUGGLE_SLOTS, totalOf } from "./slots.ts"
 import { agentParts, ownParts } from "./struggle.ts"
@@ -28,15 +28,16 @@ function ownStruggle(
 }
 
 function slotClosed(state: Attention, at: number, settings: Settings): Attention {
-  const { bench, books } = state
+  const { bench, books, eeg } = state
   const slots = [...state.slots.slice(1 - STRUGGLE_SLOTS), state.open]
   const setbacks = stillRunning(state.setbacks, at)
-  const parts = focusParts(
+  const own = focusParts(
     slots.slice(-SLOTS_A_MINUTE),
     brokenMs(bench, at) / SECOND_MS,
     books.usual.undoShare,
     settings.focus,
   )
+  const parts = eeg && at <= eeg.until ? blended(own, eeg.focus, settings.focus.eegWeight) : own
   const struggleParts = settings.struggle.enabled
     ? [...ownStruggle(state, slots, at, settings), ...agentParts(setbacks, settings)]
     : NONE
@@ -47,6 +48,7 @@ function slotClosed(state: Attention, at: number, settings: Settings): Attention
     lastFlow: state.lastFlow,
     lastDebug: state.lastDebug,
     forced: state.forced,
+    eeg,
     slotEnd: at + SLOT_MS,
     open: EMPTY_SLOT,
     slots,

@@ -14,11 +14,20 @@ export const part = <Name extends string>(
   // Adding 0 turns -0, which would not survive JSON, into 0.
   ({ name, value, usual, points: points + 0 })
 
-/** Null where there are no parts. */
+/** Null where there are no parts. EEG moves the score that the others make, once that is within bounds. */
 export function scoreOf(parts: readonly Part<string>[]): number | null {
-  let sum = 0
-  for (const { points } of parts) sum += points
-  return parts.length === 0 ? null : Math.round(100 * towards(sum, 100))
+  let [sum, shift] = [0, 0]
+  for (const { name, points } of parts) {
+    if (name === "eeg") shift = points
+    else sum += points
+  }
+  return parts.length === 0 ? null : Math.round(Math.round(100 * towards(sum, 100)) + shift)
+}
+
+/** Adds the part that makes the score (1 − weight) × the editor's + weight × EEG's, where there are both. */
+export function blended(parts: FocusPart[], eegFocus: number, weight: number): FocusPart[] {
+  const editor = scoreOf(parts)
+  return editor === null ? parts : [...parts, part("eeg", eegFocus, weight * (eegFocus - editor), editor)]
 }
 
 /** Jain's index of the roots of the edits: 1 if all slots are alike, 1/6 for a single burst. */

@@ -9,7 +9,7 @@ export type Part<Name extends string> = {
   readonly points: number
 }
 
-export type FocusPart = Part<"rhythm" | "progress" | "undos" | "errors" | "switches">
+export type FocusPart = Part<"rhythm" | "progress" | "undos" | "errors" | "switches" | "eeg">
 export type StrugglePart = Part<"undos" | "errors" | "stall" | "untested" | "failures" | "interruptions">
 
 /** A whole minute that had a score. */

@@ -42,6 +42,8 @@ export function partInWords({ name, value, usual }: FocusPart | StrugglePart): s
       return value > 0 ? `for ${duration(value * SECOND_MS)}` : "none"
     case "switches":
       return `${value} in the last minute`
+    case "eeg":
+      return `${value}, blended with ${usual} from the editor`
     case "untested":
       return `${duration(value * SECOND_MS)} since a pass`
     case "failures":

@@ -16,6 +16,11 @@ export const FOCUS_SETTINGS = {
     fullUndoShare: number(0.01, 1, "The share of undos, above the usual, that costs all its points."),
     fullErrorSeconds: number(1, 3600, "How long errors must persist to cost all their points."),
     fullSwitches: number(1, 60, "The switches a minute that cost all their points."),
+    eegWeight: number(
+      0,
+      1,
+      "The share of focus that comes from EEG, while there is any. 0.5 is an even blend.",
+    ),
     suggestions: flag("Suggest the kind of task that suits your present focus."),
   }),
   flow: Schema.Struct({

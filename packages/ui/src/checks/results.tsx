@@ -1,4 +1,11 @@
-import { ANSWER_NAMES, estimateInWords, methodInWords, type Validation, VERDICTS } from "@lull/core"
+import {
+  ANSWER_NAMES,
+  estimateInWords,
+  methodInWords,
+  PREDICTOR_NAMES,
+  type Validation,
+  VERDICTS,
+} from "@lull/core"
 import { Card } from "../shell/parts.tsx"
 import { capitalised } from "../shell/words.ts"
 
@@ -16,10 +23,13 @@ export const Results = ({ validation }: { readonly validation: Validation }) => 
         {validation.relations.map((relation) => (
           <tr key={`${relation.predictor} ${relation.question}`}>
             <th scope="row">
-              {capitalised(relation.predictor)} and {ANSWER_NAMES[relation.question]}
+              {capitalised(PREDICTOR_NAMES[relation.predictor])} and {ANSWER_NAMES[relation.question]}
             </th>
             <td>
-              {relation.n} <span class="soft">of {validation.answers[relation.question]}</span>
+              {relation.n}{" "}
+              <span class="soft">
+                {relation.question === "offers" ? "offers" : `of ${validation.answers[relation.question]}`}
+              </span>
             </td>
             <td class={relation.estimate ? undefined : "soft"}>
               {capitalised(VERDICTS[relation.verdict])}

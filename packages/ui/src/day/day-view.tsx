@@ -16,7 +16,7 @@ const REFRESH_MS = 15 * SECOND_MS
 function Day({ day }: { readonly day: DayData }) {
   const lanes = lanesOf(day)
   const { totals, breaks } = day
-  if (lanes.length === 0) {
+  if (lanes.length === 0 && day.eeg.length === 0) {
     return (
       <Empty title={day.date === day.today ? "Nothing yet today" : "Nothing on this day"}>
         <p>Your agents' turns and your time at the desk are drawn here as they happen.</p>
@@ -41,11 +41,13 @@ function Day({ day }: { readonly day: DayData }) {
   ]
   return (
     <>
-      <div class="card">
-        <Tiles tiles={tiles} />
-      </div>
+      {lanes.length > 0 && (
+        <div class="card">
+          <Tiles tiles={tiles} />
+        </div>
+      )}
       <Card title="Timeline">
-        <Timeline key={day.date} lanes={lanes} zone={day.zone} />
+        <Timeline key={day.date} lanes={lanes} eeg={day.eeg} zone={day.zone} />
       </Card>
     </>
   )

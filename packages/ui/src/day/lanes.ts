@@ -1,5 +1,5 @@
 import type { DayData } from "@lull/client/plain"
-import { groupBy, HOUR_MS, type Span, timeOfDayMs, union } from "@lull/core"
+import { groupBy, HOUR_MS, MINUTE_MS, type Span, timeOfDayMs, union } from "@lull/core"
 
 export type Mark = Span & {
   readonly kind: "work" | "blocked" | "sitting" | "lull" | "break"
@@ -58,9 +58,12 @@ export function lanesOf({ turns, desk, lulls, breaks }: DayData): Lane[] {
 }
 
 /** The whole local hours in which anything happened. An agent that waits all night does not widen them. */
-export function hoursOf(lanes: readonly Lane[], zone: string): Span {
+export function hoursOf(lanes: readonly Lane[], eeg: DayData["eeg"], zone: string): Span {
   const marks = lanes.flatMap((lane) => lane.marks)
-  const active = marks.filter(({ kind }) => kind !== "blocked")
+  const active = [
+    ...marks.filter(({ kind }) => kind !== "blocked"),
+    ...eeg.map(({ at }) => ({ from: at, to: at + MINUTE_MS })),
+  ]
   const spans = union(active.length > 0 ? active : marks)
   const [first, last] = [spans[0]?.from ?? 0, spans.at(-1)?.to ?? 0]
   const from = first - (timeOfDayMs(first, zone) % HOUR_MS)

@@ -1,6 +1,16 @@
-import { clip, duration, HOUR_MS, lengthOf, type Span, timeOfDay } from "@lull/core"
+import {
+  clip,
+  duration,
+  EEG_CAVEAT,
+  type EegMinute,
+  HOUR_MS,
+  lengthOf,
+  type Span,
+  timeOfDay,
+} from "@lull/core"
 import { useState } from "preact/hooks"
 import { Legend } from "../shell/parts.tsx"
+import { EegLanes } from "./eeg-lanes.tsx"
 import { hoursOf, type Lane, type Mark } from "./lanes.ts"
 
 const LEGEND = {
@@ -65,9 +75,11 @@ function Track({ lane, hours, zone, onLook }: TrackProps) {
   )
 }
 
-export function Timeline({ lanes, zone }: { readonly lanes: readonly Lane[]; readonly zone: string }) {
+type Props = { readonly lanes: readonly Lane[]; readonly eeg: readonly EegMinute[]; readonly zone: string }
+
+export function Timeline({ lanes, eeg, zone }: Props) {
   const [details, setDetails] = useState("")
-  const hours = hoursOf(lanes, zone)
+  const hours = hoursOf(lanes, eeg, zone)
   const ticks = Array.from({ length: lengthOf(hours) / HOUR_MS }, (_, index) => hours.from + index * HOUR_MS)
   return (
     <>
@@ -83,11 +95,18 @@ export function Timeline({ lanes, zone }: { readonly lanes: readonly Lane[]; rea
             <Track lane={lane} hours={hours} zone={zone} onLook={setDetails} />
           </div>
         ))}
+        {eeg.length > 0 && <EegLanes minutes={eeg} hours={hours} zone={zone} onLook={setDetails} />}
       </div>
       <p class={details ? "details" : "details soft"}>
         {details || "Point at a bar for details, or tab to a lane and use the arrow keys."}
       </p>
-      <Legend items={LEGEND} />
+      {lanes.length > 0 && <Legend items={LEGEND} />}
+      {eeg.length > 0 && (
+        <p class="soft small">
+          EEG: each band's frontal power by the minute, on a logarithmic scale of its own. Fit is the share of
+          good signal. {EEG_CAVEAT}
+        </p>
+      )}
     </>
   )
 }

@@ -15,12 +15,14 @@ function Period({ report }: { readonly report: FocusReport }) {
   const { minutes, off, authorship, commits } = report
   const hasLines =
     authorship !== null && authorship.you + authorship.agent + authorship.unknown + authorship.aged > 0
+  const eeg = <HeatMap heat={report.eegHeat} isEeg />
   return (
     <>
       {minutes > 0 ? (
         <>
           <Totals report={report} />
           <HeatMap heat={report.heat} />
+          {eeg}
           <Hours report={report} />
         </>
       ) : (
@@ -30,6 +32,7 @@ function Period({ report }: { readonly report: FocusReport }) {
           </Empty>
         )
       )}
+      {minutes === 0 && eeg}
       {(minutes > 0 || hasLines || commits.length > 0) && (
         <>
           <div class="columns">
@@ -51,7 +54,7 @@ function Focus({ period }: Pick<HistoryQuery, "period">) {
     <>
       <Heading title="Focus" />
       {state?.attention && (
-        <Present now={state.attention} isOff={query.data?.off.includes("focus") ?? false} />
+        <Present now={state.attention} eeg={state.eeg} isOff={query.data?.off.includes("focus") ?? false} />
       )}
       <Filters
         wanted={wanted}

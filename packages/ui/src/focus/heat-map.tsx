@@ -1,6 +1,6 @@
-import { type HeatRow, hourInWords, twoDigits } from "@lull/core"
+import { EEG_CAVEAT, type HeatRow, hourInWords, twoDigits } from "@lull/core"
 import { useState } from "preact/hooks"
-import { count, shortDate } from "../shell/words.ts"
+import { capitalised, count, shortDate } from "../shell/words.ts"
 import { Judged, long, whole } from "./judged.tsx"
 
 const MAX_ROWS = 31
@@ -18,14 +18,15 @@ const MOVES: Readonly<Record<string, readonly [rows: number, hours: number]>> = 
 const bandOf = (focus: number) => Math.max(0, Math.min(4, Math.floor((Math.round(focus) - 25) / 15)))
 const within = (value: number, length: number) => Math.max(0, Math.min(length - 1, value))
 
-function inWords({ date, hours }: HeatRow, hour: number): string {
+function inWords({ date, hours }: HeatRow, hour: number, name: string): string {
   const cell = hours[hour]
-  const figures = cell ? `focus ${whole(cell.focus)} over ${long(cell.minutes)}` : "no score"
+  const figures = cell ? `${name} ${whole(cell.focus)} over ${long(cell.minutes)}` : "no score"
   return `${shortDate(date)}, ${hourInWords(hour)}: ${figures}`
 }
 
 /** One stop for Tab. The arrow keys move from hour to hour. */
-export function HeatMap({ heat }: { readonly heat: readonly HeatRow[] }) {
+export function HeatMap({ heat, isEeg }: { readonly heat: readonly HeatRow[]; readonly isEeg?: boolean }) {
+  const name = isEeg ? "EEG focus" : "focus"
   const rows = heat.slice(-MAX_ROWS)
   const [chosen, choose] = useState<{ date: string; hour: number }>()
   const row = rows.find(({ date }) => date === chosen?.date) ?? rows.at(-1)
@@ -41,8 +42,11 @@ export function HeatMap({ heat }: { readonly heat: readonly HeatRow[] }) {
   }
 
   return (
-    <Judged title="Focus by hour" standing={["heuristic"]}>
-      <table class="heat" aria-label="Focus by date and hour. The arrow keys move between hours.">
+    <Judged title={`${capitalised(name)} by hour`} standing={["heuristic"]}>
+      <table
+        class="heat"
+        aria-label={`${capitalised(name)} by date and hour. The arrow keys move between hours.`}
+      >
         <thead>
           <tr>
             <th scope="col">
@@ -64,8 +68,8 @@ export function HeatMap({ heat }: { readonly heat: readonly HeatRow[] }) {
                   <button
                     type="button"
                     class={cell ? `heat-${bandOf(cell.focus)}` : undefined}
-                    aria-label={inWords(day, each)}
-                    title={inWords(day, each)}
+                    aria-label={inWords(day, each, name)}
+                    title={inWords(day, each, name)}
                     tabIndex={day === row && each === hour ? 0 : -1}
                     onFocus={() => choose({ date: day.date, hour: each })}
                     onClick={() => choose({ date: day.date, hour: each })}
@@ -77,7 +81,7 @@ export function HeatMap({ heat }: { readonly heat: readonly HeatRow[] }) {
           ))}
         </tbody>
       </table>
-      <p class="small heat-reading">{inWords(row, hour)}</p>
+      <p class="small heat-reading">{inWords(row, hour, name)}</p>
       <ul class="row legend soft small">
         {BANDS.map((band, index) => (
           <li key={band}>
@@ -87,6 +91,7 @@ export function HeatMap({ heat }: { readonly heat: readonly HeatRow[] }) {
         ))}
       </ul>
       {heat.length > MAX_ROWS && <p class="soft small">The latest {count(MAX_ROWS, "day")} with a score.</p>}
+      {isEeg && <p class="soft small">50 is your usual. {EEG_CAVEAT}</p>}
     </Judged>
   )
 }

@@ -1,6 +1,9 @@
 import {
   DOINGS,
   duration,
+  EEG_CAVEAT,
+  type EegNow,
+  eegInWords,
   type FocusNow,
   type FocusPart,
   NO_SCORE,
@@ -43,6 +46,7 @@ const Score = ({ score, note, kind, parts }: ScoreProps) => (
         </div>
       ))}
     </dl>
+    {parts.some(({ name }) => name === "eeg") && <p class="soft small">EEG: {EEG_CAVEAT}</p>}
   </>
 )
 
@@ -74,7 +78,17 @@ function Shield({ shield }: Pick<FocusNow, "shield">) {
   )
 }
 
-export function Present({ now, isOff }: { readonly now: FocusNow; readonly isOff: boolean }) {
+const Eeg = ({ eeg }: { readonly eeg: EegNow }) => (
+  <Judged title="EEG now" standing={["heuristic"]}>
+    <p>{eegInWords(eeg)}</p>
+    {eeg.focus !== null && <Meter share={eeg.focus / 100} kind="work" />}
+    <p class="soft small">{EEG_CAVEAT}</p>
+  </Judged>
+)
+
+type Props = { readonly now: FocusNow; readonly eeg: EegNow | null; readonly isOff: boolean }
+
+export function Present({ now, eeg, isOff }: Props) {
   const { focus, struggle, struggleReason, fatigue, deepWorkMinutes, suggestion } = now
   const doing = now.inFlow ? `In flow for ${duration(now.flowMs)}` : DOINGS[now.doing]
   return (
@@ -107,6 +121,7 @@ export function Present({ now, isOff }: { readonly now: FocusNow; readonly isOff
           </Judged>
         )}
       </div>
+      {eeg && <Eeg eeg={eeg} />}
       <Shield shield={now.shield} />
     </>
   )

@@ -72,7 +72,13 @@ function Continuing({ continues }: Pick<DaemonState, "continues">) {
   if (sentences.length === 0) return null
   return (
     <Card title="Continuing">
-      <p>{sentences.join(" ")}</p>
+      {sentences.map((sentence) => (
+        <p key={sentence}>
+          {sentence
+            .split("`")
+            .map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece))}
+        </p>
+      ))}
       <p class="soft small">{count(continues.sentInADay, "prompt")} sent in 24 hours.</p>
     </Card>
   )
