@@ -27,9 +27,9 @@ export const Results = ({ validation }: { readonly validation: Validation }) => 
             </th>
             <td>
               {relation.n}{" "}
-              <span class="soft">
-                {relation.question === "offers" ? "offers" : `of ${validation.answers[relation.question]}`}
-              </span>
+              {relation.question !== "offers" && (
+                <span class="soft">of {validation.answers[relation.question]}</span>
+              )}
             </td>
             <td class={relation.estimate ? undefined : "soft"}>
               {capitalised(VERDICTS[relation.verdict])}
