@@ -1,4 +1,4 @@
-import { type Bands, DEFAULT_SETTINGS, meanBands } from "@lull/core"
+import { type Bands, defaultSettings, meanBands } from "@lull/core"
 import {
   channelJudge,
   type Quality,
@@ -105,7 +105,7 @@ function stretch({ sampleRate, channels: names, range }: Layout, rules: QualityR
 }
 
 /** Turns pieces into epochs of two seconds. How the samples are cut into pieces changes nothing. */
-export function createAnalyser(rules: QualityRules = DEFAULT_SETTINGS.eeg): Analyser {
+export function createAnalyser(rules: QualityRules = defaultSettings.eeg): Analyser {
   let current: ReturnType<typeof stretch> | undefined
   return {
     push(piece) {
