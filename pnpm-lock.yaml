@@ -96,6 +96,9 @@ importers:
       '@lull/daemon':
         specifier: workspace:^
         version: link:../../packages/daemon
+      '@lull/eeg':
+        specifier: workspace:^
+        version: link:../../packages/eeg
       '@lull/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -174,6 +177,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@lull/eeg':
+        specifier: workspace:^
+        version: link:../packages/eeg
       '@lull/ledger':
         specifier: workspace:^
         version: link:../packages/ledger
@@ -254,6 +260,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      '@lull/eeg':
+        specifier: workspace:^
+        version: link:../eeg
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
@@ -300,7 +309,16 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      osc-min:
+        specifier: ^2.1.2
+        version: 2.1.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
@@ -365,6 +383,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      '@lull/eeg':
+        specifier: workspace:^
+        version: link:../eeg
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
@@ -1513,6 +1534,9 @@ packages:
   '@types/vscode@1.93.0':
     resolution: {integrity: sha512-kUK6jAHSR5zY8ps42xuW89NLcBpw1kOabah7yv38J8MyiYuOHxLQBi0e7zeXbQgVefDy/mZZetqEFC+Fl5eIEQ==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@typespec/ts-http-runtime@0.3.11':
     resolution: {integrity: sha512-KZlacW7zFdcIOAcpNiV5U9fy0Tfgw7xdEc4rVyuUtQS+UR1Sn32PXuAz+AJ70Y0yzTWh62/pEEpFmWUJl6YySw==}
     engines: {node: '>=22.0.0'}
@@ -2541,6 +2565,10 @@ packages:
   open@11.0.4:
     resolution: {integrity: sha512-++Zlftm0kVLPmzC06t6epuWmcRMDbI4z5P3NNX979WA/k23+NtSOynEGzsVfZwguKw2mi5umVgnBlJQMwRz4Pg==}
     engines: {node: '>=20'}
+
+  osc-min@2.1.2:
+    resolution: {integrity: sha512-dEhg7wBJ+QTHqY4iwnctkaFWzXLq+yHA2olxYfnxBw1fMy/iWJ/b7ovfXfwc/yxLXGiUHQhTxlQSHzL8ueHz6Q==}
+    engines: {node: '>=0.10.0'}
 
   outdent@0.5.0:
     resolution: {integrity: sha512-/jHxFIzoMXdqPzTaCpFzAAWhpkSjZPF4Vsn6jAfNpmbH/ymsmd7Qc6VE9BGn0L6YMj6uwpQLxCECpus4ukKS9Q==}
@@ -4281,6 +4309,10 @@ snapshots:
 
   '@types/vscode@1.93.0': {}
 
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@typespec/ts-http-runtime@0.3.11':
     dependencies:
       http-proxy-agent: 7.0.2
@@ -5381,6 +5413,8 @@ snapshots:
       is-inside-container: 1.0.0
       powershell-utils: 0.2.1
       wsl-utils: 1.0.1
+
+  osc-min@2.1.2: {}
 
   outdent@0.5.0: {}
 

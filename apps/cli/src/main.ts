@@ -7,6 +7,7 @@ import { continueCommand } from "./commands/continue.ts"
 import { daemonCommand } from "./commands/daemon.ts"
 import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
+import { eeg } from "./commands/eeg.ts"
 import { focus } from "./commands/focus.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
@@ -42,6 +43,7 @@ runProgram([
   forecast,
   focus,
   checks,
+  eeg,
   verifyImageCommand,
   importCommand,
   pause,

@@ -23,7 +23,7 @@ function date(text: string): string {
   return text
 }
 
-function moment(text: string): number {
+export function moment(text: string): number {
   // Without a zone, a date and a time are local, but a date alone would be UTC.
   const at = Date.parse(isDate(text) ? `${text}T00:00` : text)
   if (!isDate(text.slice(0, 10)) || !(at >= 0)) {

@@ -1,4 +1,7 @@
 export { type Analyser, type ChannelEpoch, createAnalyser, EPOCH_SECONDS, type Epoch } from "./analyser.ts"
+export { openRecording, type Recording } from "./files/recording.ts"
+export { type Format, RecordingInvalid } from "./files/source.ts"
 export { frontalChannels, measurementOf } from "./frontal.ts"
 export type { Fault, Quality, QualityRules } from "./quality.ts"
 export type { Layout, Piece } from "./signal.ts"
+export { type ChannelSummary, type Summary, summarise } from "./summary.ts"

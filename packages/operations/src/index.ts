@@ -8,6 +8,14 @@ export { dayIn, readDay } from "./day.ts"
 export { type DemoFrame, demo } from "./demo.ts"
 export type { Finding } from "./doctor/check.ts"
 export { type Diagnosis, doctor } from "./doctor/doctor.ts"
+export {
+  type EegFile,
+  type EegImported,
+  importEegFile,
+  readEegFile,
+  type Skips,
+  whileReadingEeg,
+} from "./eeg-files.ts"
 export { browseFocus, type CurrentFocus, currentFocus, type NamedFocus, setShield } from "./focus.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"

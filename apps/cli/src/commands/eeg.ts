@@ -1,0 +1,65 @@
+import { EEG_CAVEAT } from "@lull/core"
+import { frontalChannels, summarise } from "@lull/eeg"
+import { type EegFile, importEegFile, readEegFile, whileReadingEeg } from "@lull/operations"
+import type { Command } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption, moment, trialOf } from "../options.ts"
+import { EXIT, run } from "../run.ts"
+import { eegBandsScreen, eegImportedScreen, plotWidth } from "../screens/eeg-file.ts"
+import { printEegJson } from "../screens/eeg-json.ts"
+import { print, show, warn } from "../terminal/output.ts"
+
+type ImportOptions = Json & { readonly start?: number; readonly channels?: string[] }
+
+const FILE = "muse-lsl or Mind Monitor CSV, OpenBCI text, EDF, BDF or XDF"
+const names = (text: string) => text.split(",").flatMap((name) => name.trim() || [])
+
+async function printBands(file: EegFile) {
+  const { channels } = file.layout
+  const frontal = frontalChannels(channels)
+  const summary = await summarise(file.epochs, frontal.length > 0 ? frontal : channels, plotWidth())
+  print(eegBandsScreen(file, summary, frontal))
+}
+
+const bands = (parent: Command) =>
+  parent
+    .command("bands")
+    .description("print a recording's band powers and quality")
+    .argument("<file>", FILE)
+    .addOption(jsonOption())
+    .action((path: string, { json }: Json, command: Command) =>
+      run(
+        Effect.flatMap(readEegFile(path, trialOf(command).overrides), (file) =>
+          whileReadingEeg(() => (json ? printEegJson(file) : printBands(file))),
+        ),
+      ),
+    )
+
+const importFile = (parent: Command) =>
+  parent
+    .command("import")
+    .description("put a recording on the timeline, once")
+    .argument("<file>", FILE)
+    .option("--start <time>", "when it began, as an ISO time", moment)
+    .option("--channels <names>", "the frontal channels, such as Fp1,Fp2 or 0,1", names)
+    .addOption(jsonOption())
+    .action((path: string, options: ImportOptions, command: Command) =>
+      run(
+        importEegFile(path, options, trialOf(command).overrides).pipe(
+          Effect.map((imported) => show(options.json, imported, eegImportedScreen)),
+          Effect.catchTag("EegOptionNeeded", ({ message }) =>
+            Effect.sync(() => {
+              warn(message)
+              process.exitCode = EXIT.wrongUsage
+            }),
+          ),
+        ),
+      ),
+    )
+
+export function eeg(program: Command) {
+  const command = program.command("eeg").description("band powers from an EEG headset or recording")
+  command.addHelpText("after", `\n${EEG_CAVEAT}`)
+  for (const add of [bands, importFile]) add(command)
+  return command
+}
