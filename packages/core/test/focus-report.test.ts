@@ -3,7 +3,7 @@ import { focusFigures, HOUR_MS, localDay, MINUTE_MS, withDefaults } from "../src
 
 const day = (date, rows = {}, zone = "UTC") => ({
   ...localDay(Date.parse(`${date}T12:00Z`), zone),
-  ...{ focus: [], files: [], written: [], commits: [] },
+  ...{ focus: [], files: [], written: [], commits: [], eeg: [] },
   ...rows,
 })
 const minutes = (from, length, focus, more = {}) =>

@@ -2,6 +2,7 @@ import {
   DOINGS,
   type Doing,
   duration,
+  EEG_CAVEAT,
   type FocusNow,
   type FocusPart,
   type HourFocus,
@@ -37,6 +38,7 @@ export function focusText(now: FocusNow): { label: string; text: string; tooltip
   const lines = [
     focus === null ? "No focus score now." : `Focus ${focus} of 100`,
     ...now.parts.map(partLine),
+    now.parts.some(({ name }) => name === "eeg") && `  EEG: ${EEG_CAVEAT}`,
     struggle !== null && `Struggle ${struggle} of 100`,
     ...now.struggleParts.map(partLine),
     deepWorkMinutes !== null && `Deep work today: ${count(deepWorkMinutes, "minute")}`,
