@@ -16,7 +16,7 @@ const SETTLE_MS = 20_000
 const TICK_MS = 10
 const [MAX_NOTICE_MS, MAX_CPU_PERCENT, MAX_MB] = [100, 0.2, 90]
 
-const row = (what, value, digits, unit, limit) => ({
+export const row = (what, value, digits, unit, limit) => ({
   what,
   figure: `${value.toFixed(digits)}${unit}`,
   target: `< ${limit}${unit}`,
@@ -24,7 +24,7 @@ const row = (what, value, digits, unit, limit) => ({
 })
 
 /** The time that the process and its finished children have spent on a core. */
-function cpuMs(pid) {
+export function cpuMs(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ")
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0)
 }

@@ -2,6 +2,7 @@ import { ccusage } from "./ccusage.js"
 import { daemon } from "./daemon.js"
 import { dashboard } from "./dashboard.js"
 import { editor } from "./editor.js"
+import { eegLive } from "./eeg-live.js"
 import { extension } from "./extension.js"
 import { firstReport } from "./first-report.js"
 import { folding } from "./fold.js"
@@ -21,6 +22,7 @@ export const BENCHMARKS = {
   dashboard,
   extension,
   editor,
+  "eeg-live": eegLive,
   fold: folding,
   ccusage,
 }

@@ -8,11 +8,11 @@ import { EXIT, run } from "../run.ts"
 import { eegBandsScreen, eegImportedScreen, plotWidth } from "../screens/eeg-file.ts"
 import { printEegJson } from "../screens/eeg-json.ts"
 import { print, show, warn } from "../terminal/output.ts"
+import { eegLive, names } from "./eeg-live.ts"
 
 type ImportOptions = Json & { readonly start?: number; readonly channels?: string[] }
 
 const FILE = "muse-lsl or Mind Monitor CSV, OpenBCI text, EDF, BDF or XDF"
-const names = (text: string) => text.split(",").flatMap((name) => name.trim() || [])
 
 async function printBands(file: EegFile) {
   const { channels } = file.layout
@@ -60,6 +60,6 @@ const importFile = (parent: Command) =>
 export function eeg(program: Command) {
   const command = program.command("eeg").description("band powers from an EEG headset or recording")
   command.addHelpText("after", `\n${EEG_CAVEAT}`)
-  for (const add of [bands, importFile]) add(command)
+  for (const add of [bands, importFile, eegLive]) add(command)
   return command
 }

@@ -4,6 +4,7 @@ import { breaksGroup } from "./breaks.ts"
 import { browsersGroup } from "./browsers.ts"
 import { checksGroup } from "./checks.ts"
 import { daemonGroup } from "./daemon.ts"
+import { eegGroup } from "./eeg.ts"
 import { eventsGroup } from "./events.ts"
 import { focusGroup } from "./focus.ts"
 import { historyGroup } from "./history.ts"
@@ -27,6 +28,7 @@ export const Api = HttpApi.make("lull")
   .add(settingsGroup)
   .add(setupGroup)
   .add(browsersGroup)
+  .add(eegGroup)
   .addError(Refused)
   .middleware(Access)
   .prefix("/api")

@@ -11,9 +11,10 @@ const ANSWER_MS = 2 * SECOND_MS
 export type Running = Listing & { readonly startedAt: number }
 
 /** The body of the answer, or undefined if the connection fails. `fetch` would take far longer to load. */
-export const call = (listing: Listing, method: "GET" | "POST", path: string) =>
+export const call = (listing: Listing, method: "GET" | "POST", path: string, payload?: object) =>
   Effect.async<string | undefined>((resume, signal) => {
-    const options = { host: LOOPBACK, port: listing.port, method, path, headers: headersOf(listing) }
+    const headers = { ...headersOf(listing), ...(payload && { "content-type": "application/json" }) }
+    const options = { host: LOOPBACK, port: listing.port, method, path, headers }
     const fail = () => resume(Effect.succeed(undefined))
     request({ ...options, agent: false, signal }, (response) => {
       let body = ""
@@ -25,7 +26,7 @@ export const call = (listing: Listing, method: "GET" | "POST", path: string) =>
         .on("error", fail)
     })
       .on("error", fail)
-      .end()
+      .end(payload && JSON.stringify(payload))
   }).pipe(Effect.timeout(ANSWER_MS))
 
 function isOwnProcess(pid: number): boolean {

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema"
-import { number, whole } from "./setting-parts.ts"
+import { choice, flag, number, shaped, whole } from "./setting-parts.ts"
 
 export const EEG_SETTINGS = {
   eeg: Schema.Struct({
@@ -14,5 +14,19 @@ export const EEG_SETTINGS = {
     contactGamma: number(1, 1e9, "A channel with more gamma than this, in µV², has poor contact."),
     blinkMicrovolts: number(1, 1e6, "A slow swing larger than this is a blink or a movement."),
     muscleTimes: number(1, 1000, "Gamma this many times a channel's median is muscle."),
+    source: choice(["none", "lsl", "osc", "openbci", "neuroskill"], "The live source that the daemon reads."),
+    lan: flag("The live source may be anywhere on the local network."),
+    host: shaped(
+      "[\\w.:%-]{0,253}",
+      'a host name or address, or ""',
+      "The machine to ask for LSL, or the address to listen on for UDP.",
+    ),
+    port: whole(0, 65_535, "The live source's port. 0 is its usual one."),
+    stream: shaped(".{0,200}", 'a name, or ""', "The LSL stream to take, if there are several."),
+    sampleRate: whole(0, 16_000, "The rate of a live source that states none. 0 is its usual one."),
+    frontal: Schema.Array(Schema.String.pipe(Schema.pattern(/\S/))).annotations({
+      title: 'a list of channels, such as ["Fp1", "Fp2"]',
+      description: "The live source's frontal channels, where their names do not tell.",
+    }),
   }),
 }

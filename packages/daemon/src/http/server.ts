@@ -3,6 +3,7 @@ import * as HttpServer from "@effect/platform/HttpServer"
 import { type Address, Api, type Health } from "@lull/client"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { eegHandlers } from "../eeg/handlers.ts"
 import { pairingCodes } from "../extension/pairing.ts"
 import { extensionRoutes } from "../extension/routes.ts"
 import { breaksHandlers } from "./breaks.ts"
@@ -49,6 +50,7 @@ export function serveApi({ address: { port, token }, health, folder, jobArgs, st
       login.handlers,
       historyHandlers,
       focusHandlers,
+      eegHandlers,
       routinesHandlers,
       settingsHandlers,
       setupHandlers({ folder, version: health.version }),

@@ -18,7 +18,7 @@ const MAX_XML_BYTES = 2 ** 20
 const MAX_STREAMS = 64
 const TIME_BYTES = 8
 
-const VALUES = new Map<string, readonly [bytes: number, read: (from: Buffer, at: number) => number]>([
+export const VALUES = new Map<string, readonly [bytes: number, read: (from: Buffer, at: number) => number]>([
   ["float32", [4, (from, at) => from.readFloatLE(at)]],
   ["double64", [8, (from, at) => from.readDoubleLE(at)]],
   ["int8", [1, (from, at) => from.readInt8(at)]],
@@ -59,7 +59,8 @@ function* chunksOf(source: Source): Generator<Chunk | null> {
 
 const xmlOf = (source: Source, { from, to }: Chunk) =>
   source.read(from, Math.max(0, Math.min(to - from, MAX_XML_BYTES))).toString()
-const textIn = (xml: string, tag: string) => new RegExp(`<${tag}>([^<]*)<`).exec(xml)?.[1]?.trim() ?? ""
+export const textIn = (xml: string, tag: string) =>
+  new RegExp(`<${tag}>([^<]*)<`).exec(xml)?.[1]?.trim() ?? ""
 
 function isEegStream(xml: string): boolean {
   const own = xml.split("<desc>")[0] ?? ""
@@ -87,7 +88,7 @@ function findStream(source: Source) {
   )
 }
 
-function channelsOf(xml: string, count: number) {
+export function channelsOf(xml: string, count: number) {
   const described = xml.split("<channel>").slice(1)
   return Array.from({ length: count }, (_, index) => {
     const field = (tag: string) => textIn(described[index]?.split("</channel>")[0] ?? "", tag)

@@ -1,0 +1,148 @@
+import { resolve } from "node:path"
+import type { EegStatus } from "@lull/client"
+import {
+  DaemonFailed,
+  eegStatus,
+  findDaemon,
+  NO_EEG,
+  playEeg,
+  type Running,
+  reconnectEeg,
+} from "@lull/client/node"
+import { EEG_CAVEAT } from "@lull/core"
+import { Ledger } from "@lull/ledger"
+import { changeSettings, currentSettings } from "@lull/operations"
+import { Argument, type Command, InvalidArgumentError } from "commander"
+import * as Effect from "effect/Effect"
+import { type Json, jsonOption } from "../options.ts"
+import { run } from "../run.ts"
+import { eegStatusScreen, SOURCE_NAMES } from "../screens/eeg-live.ts"
+import { interrupted, liveScreen } from "../terminal/live.ts"
+import { columns, show } from "../terminal/output.ts"
+import { count } from "../terminal/words.ts"
+import { startDaemon } from "./daemon.ts"
+
+const REDRAW_MS = 500
+
+type SourceName = keyof typeof SOURCE_NAMES
+type Frontal = { readonly channels?: string[] }
+type Where = Frontal & { host?: string; port?: number; lan?: boolean; rate?: number; stream?: string }
+
+const TAKES: Record<SourceName, readonly string[]> = {
+  lsl: ["host", "port", "lan", "stream"],
+  osc: ["host", "port", "lan", "rate"],
+  openbci: ["host", "port", "lan", "rate"],
+  neuroskill: ["port"],
+}
+
+const runningDaemon = Effect.flatMap(Ledger, ({ home }) => findDaemon(home))
+
+function remember(source: SourceName | undefined, { host, port, lan, rate, stream, channels }: Where) {
+  const options = Object.entries({ host, port, lan, sampleRate: rate, stream, frontal: channels })
+  return changeSettings([
+    // Off meanwhile, so that the daemon never opens one source with another's options.
+    { key: "eeg.source", value: undefined },
+    ...options.map(([key, value]) => ({ key: `eeg.${key}`, value })),
+    { key: "eeg.source", value: source },
+  ])
+}
+
+function reachOf(source: SourceName, { host, lan }: Where): string[] {
+  if (source === "neuroskill") return []
+  if (lan && source !== "lsl") return ["Anyone on your network can send to its port."]
+  return lan || host ? [] : ["It stays on this machine. For a phone or another computer, add --lan."]
+}
+
+const connect = (source: SourceName, flags: Where & Json) =>
+  Effect.gen(function* () {
+    yield* remember(source, flags)
+    show(flags.json, yield* Effect.flatMap(startDaemon, reconnectEeg), ({ state }) => [
+      `The daemon reads ${SOURCE_NAMES[source]} ${state === "paused" ? "once recording resumes" : "from now on"}. See the fit: lull eeg status`,
+      ...reachOf(source, flags),
+      EEG_CAVEAT,
+    ])
+  })
+
+const disconnect = ({ json }: Json) =>
+  Effect.gen(function* () {
+    const was = (yield* currentSettings()).eeg.source
+    yield* remember(undefined, {})
+    const daemon = yield* runningDaemon
+    if (daemon) yield* reconnectEeg(daemon)
+    show(json, { source: "none", was }, () =>
+      was === "none" ? "No EEG source was connected." : `Disconnected from ${SOURCE_NAMES[was]}.`,
+    )
+  })
+
+/** Asks again and again while `goesOn`, and draws each answer if `isDrawn`. */
+const watch = (daemon: Running, isDrawn: boolean, goesOn: (status: EegStatus) => boolean) =>
+  Effect.gen(function* () {
+    const draw = isDrawn ? yield* liveScreen : undefined
+    for (;;) {
+      const status = yield* eegStatus(daemon)
+      if (!goesOn(status)) return status
+      draw?.(eegStatusScreen(status, columns()))
+      yield* Effect.sleep(REDRAW_MS)
+    }
+  }).pipe(Effect.scoped, Effect.raceFirst(interrupted))
+
+const withoutDaemon = Effect.map(
+  currentSettings(),
+  ({ eeg }): EegStatus => ({ ...NO_EEG, source: eeg.source }),
+)
+
+const status = ({ json }: Json) =>
+  Effect.gen(function* () {
+    const daemon = yield* runningDaemon
+    const now = daemon ? yield* eegStatus(daemon) : yield* withoutDaemon
+    if (daemon && now.state !== "off" && !json && process.stdout.isTTY) yield* watch(daemon, true, () => true)
+    else show(json, now, () => eegStatusScreen(now, columns()))
+  })
+
+const play = (file: string, { json, channels = [] }: Frontal & Json) =>
+  Effect.gen(function* () {
+    const daemon = yield* startDaemon
+    yield* playEeg(daemon, resolve(file), channels)
+    const last = yield* watch(daemon, !json && process.stdout.isTTY, ({ isPlaying }) => isPlaying)
+    const { played } = last ?? (yield* reconnectEeg(daemon))
+    if (played?.fault) return yield* new DaemonFailed({ message: played.fault })
+    const epochs = played?.epochs ?? 0
+    show(json, { epochs, caveat: EEG_CAVEAT }, () => `Played ${count(epochs, "epoch")}. ${EEG_CAVEAT}`)
+  })
+
+function number(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number above 0.")
+  return Number(text)
+}
+
+export const names = (text: string) => text.split(",").flatMap((name) => name.trim() || [])
+
+export function eegLive(parent: Command) {
+  const add = (name: string, description: string) =>
+    parent.command(name).description(description).addOption(jsonOption())
+  const FRONTAL = ["--channels <names>", "the frontal channels, such as Fp1,Fp2 or 0,1"] as const
+
+  add("connect", "have the daemon read a live source from now on")
+    .addArgument(new Argument("<source>", "where the signal comes from").choices(Object.keys(TAKES)))
+    .option("--lan", "use the local network, not just this machine")
+    .option("--host <address>", "the machine to ask (lsl), or the address to listen on")
+    .option("--port <number>", "a port other than the usual one", number)
+    .option("--stream <name>", "the LSL stream of this name")
+    .option("--rate <hertz>", "the sample rate (openbci: needed; osc: 256)", number)
+    .option(...FRONTAL, names)
+    .action((source: SourceName, flags: Where & Json, command: Command) => {
+      const stray = Object.keys(flags).find((flag) => ![...TAKES[source], "channels", "json"].includes(flag))
+      if (stray) command.error(`error: ${source} takes no --${stray}.`)
+      if (source === "openbci" && !(flags.rate && flags.channels?.length)) {
+        command.error(
+          "error: the OpenBCI GUI sends no rate and no positions. Add --rate (Cyton 250, with Daisy 125, Ganglion 200) and --channels, such as 0,1.",
+        )
+      }
+      return run(connect(source, flags))
+    })
+  add("disconnect", "stop reading the live source, and forget it").action((flags) => run(disconnect(flags)))
+  add("status", "show each electrode's fit as it changes").action((flags) => run(status(flags)))
+  add("play <file>", "stream a recording at its own pace, as if from a headset")
+    .option(...FRONTAL, names)
+    .action((file, flags) => run(play(file, flags)))
+}

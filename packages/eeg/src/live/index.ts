@@ -1,0 +1,8 @@
+export { keepOpen, type Listener } from "./keep-open.ts"
+export { lslSource } from "./lsl.ts"
+export { createMonitor, type Monitor, type Monitoring } from "./monitor.ts"
+export { neuroSkillSource } from "./neuroskill.ts"
+export { openBciSource } from "./openbci.ts"
+export { oscSource } from "./osc.ts"
+export { playing } from "./play.ts"
+export type { Emit, Source, SourceOptions } from "./source.ts"

@@ -1,0 +1,66 @@
+import { BANDS, eachBand, SECOND_MS } from "@lull/core"
+import { fromBuffer, type OscMessageOutput, type OscPacketOutput } from "osc-min"
+import type { Layout } from "../signal.ts"
+import { openFeed } from "./feed.ts"
+import { isPower, type Source, type SourceOptions, skipped } from "./source.ts"
+import { listen } from "./udp.ts"
+
+const OSC_PORT = 5000
+
+const MUSE = { sampleRate: 256, channels: ["TP9", "AF7", "AF8", "TP10"], range: [0, 1650] } as const
+/** The app's own powers are used only once samples have stayed away for this long. */
+const RAW_PATIENCE_MS = 2 * SECOND_MS
+/** The horseshoe gives 1 for good, 2 for medium and 4 for bad. */
+const WORST_FIT = 2
+
+/** Mind Monitor's OSC stream. */
+export const oscSource =
+  (options: SourceOptions): Source =>
+  (emit, signal) => {
+    const feed = openFeed(emit)
+    const layout: Layout = { ...MUSE, sampleRate: options.sampleRate || MUSE.sampleRate }
+    const logPowers = new Map<string, readonly number[]>()
+    let fits: readonly number[] = []
+    let [isWorn, rawAt] = [true, -Infinity]
+
+    function readPowers(band: string, values: readonly number[]) {
+      if (performance.now() - rawAt < RAW_PATIENCE_MS) return
+      if (values.length < layout.channels.length)
+        return emit(skipped("an average of all electrodes: have Mind Monitor send all values"))
+      logPowers.set(band, values)
+      if (logPowers.size < BANDS.length) return
+      const reading = layout.channels.map((_, index) => {
+        const bands = eachBand((each) => 10 ** (logPowers.get(each)?.[index] ?? Number.NaN))
+        if (!Object.values(bands).every(isPower)) emit(skipped("a value that is not a number"))
+        else if (isWorn && (fits[index] ?? 1) <= WORST_FIT) return bands
+        return null
+      })
+      logPowers.clear()
+      feed.layout(layout)
+      feed.heard()
+      feed.bands(reading)
+    }
+
+    function readMessage({ address, args }: OscMessageOutput) {
+      const values = args.map(({ value }) => (typeof value === "number" ? value : Number.NaN))
+      if (address === "/muse/eeg") {
+        if (values.length < layout.channels.length) return emit(skipped("a wrong number of channels"))
+        rawAt = performance.now()
+        feed.layout(layout)
+        feed.heard()
+        return feed.sample((channel) => values[channel])
+      }
+      if (address === "/muse/elements/horseshoe") fits = values
+      if (address === "/muse/elements/touching_forehead") isWorn = values[0] !== 0
+      const band = BANDS.find((each) => address === `/muse/elements/${each}_absolute`)
+      if (band) readPowers(band, values)
+    }
+
+    function read(packet: OscPacketOutput) {
+      if (packet.oscType === "bundle") packet.elements.forEach(read)
+      else readMessage(packet)
+    }
+
+    const where = { ...options, port: options.port || OSC_PORT }
+    return listen(where, (datagram) => read(fromBuffer(datagram)), emit, signal)
+  }
