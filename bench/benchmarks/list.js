@@ -2,6 +2,7 @@ import { ccusage } from "./ccusage.js"
 import { daemon } from "./daemon.js"
 import { dashboard } from "./dashboard.js"
 import { editor } from "./editor.js"
+import { eeg } from "./eeg.js"
 import { eegLive } from "./eeg-live.js"
 import { extension } from "./extension.js"
 import { firstReport } from "./first-report.js"
@@ -24,5 +25,6 @@ export const BENCHMARKS = {
   editor,
   "eeg-live": eegLive,
   fold: folding,
+  eeg,
   ccusage,
 }

@@ -122,6 +122,7 @@ function epochDigests(): (epoch: Epoch) => string {
 
 /** The ledger drops a repeated id only within a day, and another --start may name another day. */
 function storedDigests(home: string): Set<bigint> {
+  // As numbers, since a matched string would keep the text of its whole file alive.
   const digests = new Set<bigint>()
   for (const { path } of dayFiles(home, () => true))
     for (const [digest] of readFileSync(path, "latin1").matchAll(STORED_ID))

@@ -4,6 +4,8 @@ import { skipped } from "./source.ts"
 const BLOCK_SAMPLES = 512
 /** Timestamps come in bursts and are corrected in steps. Only a longer silence is a dropout. */
 const DROPOUT_SECONDS = 10
+/** A longer jump is a clock that was set. */
+const MAX_DROPOUT_SECONDS = 86_400
 
 /** Gathers single samples into pieces, and turns a dropout into a gap. */
 export function blocksOf({ channels, sampleRate }: Layout) {
@@ -22,7 +24,7 @@ export function blocksOf({ channels, sampleRate }: Layout) {
   return {
     /** `seconds` is NaN for a sample without a time. */
     add(seconds: number, valueAt: (channel: number) => number) {
-      if (seconds - last > DROPOUT_SECONDS) {
+      if (seconds - last > DROPOUT_SECONDS && seconds - last < MAX_DROPOUT_SECONDS) {
         flush()
         ready.push({ kind: "gap", seconds: seconds - last - 1 / sampleRate })
       }

@@ -1,0 +1,144 @@
+import { gzipSync } from "node:zlib"
+import fc from "fast-check"
+import { expect, it } from "vitest"
+import { tempDir } from "../../../test/support/files.ts"
+import { openRecording, RecordingInvalid } from "../src/index.ts"
+import { edf, museCsv, read, rows, saved, xdf } from "./recordings.ts"
+
+const LOCAL_START = new Date(2024, 2, 2, 14, 30).getTime()
+const MUSE = ["TP9", "AF7", "AF8", "TP10"]
+const signals = [{ label: "EEG Fp1", rate: 200 }]
+const exg = (count) => Array.from({ length: count }, (_, n) => `EXG Channel ${n}`)
+const starts = ({ epochs }) => epochs.map(({ start }) => start)
+
+const oldOpenBci = (rate, count, tail = "") =>
+  [
+    `%OpenBCI Raw EEG Data\r\n%Sample Rate = ${rate}.0 Hz`,
+    ...rows(rate, 4, (v) => `0${`, ${v}`.repeat(count)}, 0, 0, 0${tail}`),
+  ].join("\r\n")
+const fullRate = [
+  `TimeStamp,${MUSE.map((name) => `RAW_${name}`)},AUX_RIGHT,Elements`,
+  "2024-03-02 14:29:00.000,,,,,,/muse/event/connected",
+  ...rows(256, 4, (v, t) => `2024-03-02 14:30:0${Math.floor(t)}.000${`,${800 + Number(v)}`.repeat(5)}`),
+].join("\n")
+
+it.each([
+  ["muse-lsl", museCsv(4), MUSE, 1_700_000_000_000],
+  ["muse-lsl", museCsv(4, 9_000), MUSE, null],
+  ["mind-monitor", fullRate, MUSE, LOCAL_START],
+  ["openbci", oldOpenBci(250, 8).replaceAll(".", ","), exg(8), null],
+  ["openbci", oldOpenBci(125, 16), exg(16), null],
+  ["openbci", oldOpenBci(200, 4, ", 12:00:53.329, 1557936053329"), exg(4), 1_557_936_053_329],
+  ["edf", edf({ signals, records: -1 }), ["EEG Fp1"], LOCAL_START],
+  ["bdf", edf({ signals: [...signals, { label: "Status", rate: 200 }], bytes: 3 }), ["EEG Fp1"], LOCAL_START],
+  ["xdf", xdf(), ["Fz"], Date.UTC(2024, 2, 2, 13, 30)],
+])("reads %s (%#)", async (format, content, channels, startAt) => {
+  const recording = await read(saved(content))
+  expect(recording).toMatchObject({ format, startAt, layout: { channels }, skipped: [] })
+  expect(starts(recording)).toEqual([0, 2])
+  for (const { bands } of recording.epochs[1].channels) expect(bands.alpha).toBeCloseTo(200, 0)
+})
+
+it.each([
+  ["UTF-16 and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ["semicolons and decimal commas", (text) => text.replaceAll(",", ";").replaceAll(".", ",")],
+  ["quotes and lower case", (text) => text.toLowerCase().replace(/[^,\n]+/g, '"$&"')],
+  ["a title and empty rows", (text) => `Monday\n\n${text.replaceAll("\n", "\n,,,,,\n")}`],
+])("reads text with %s like clean text", async (_, vary) => {
+  const { epochs } = await read(saved(museCsv(4)))
+  expect(await read(saved(vary(museCsv(4))))).toMatchObject({ epochs, skipped: [] })
+})
+
+it("takes the app's own powers from a row a second, across the hour and a gap", async () => {
+  const header = "TimeStamp,Delta_AF7,Theta_AF7,Alpha_AF7,Beta_AF7,Gamma_AF7,RAW_AF7,HSI_AF7"
+  const times = ["59:58.0", "59:59.0", "00:00.0", "00:01.0", "00:22.0", "00:23.0"]
+  const lines = times.map((time, n) => `${time},1,1,2,1,0,800,${n === 2 ? 4 : 1}`)
+  const recording = await read(saved([header, ...lines].join("\n")))
+  expect(recording).toMatchObject({ startAt: null, hasWaveform: false })
+  expect(starts(recording)).toEqual([0, 2, 24])
+  expect(recording.epochs.map(({ channels }) => channels[0])).toMatchObject([
+    { quality: "good", bands: { alpha: 100, gamma: 1 } },
+    { quality: "contact" },
+    { quality: "good" },
+  ])
+})
+
+it("scales EDF units, tells equal labels apart, and counts a signal at another rate", async () => {
+  const more = [
+    { ...signals[0], unit: "mV" },
+    { label: "EEG Cz", rate: 100 },
+    { label: "Pulse", rate: 200, unit: "bpm" },
+  ]
+  const { epochs, skipped } = await read(saved(edf({ signals: [...signals, ...more] })))
+  expect(epochs[0].channels.map(({ name }) => name)).toEqual(["EEG Fp1", "EEG Fp1 #2"])
+  expect(epochs[0].channels[1].bands.alpha / 1e6).toBeCloseTo(200, 0)
+  expect(skipped).toEqual(["a signal has another rate"])
+})
+
+it("keeps the gaps of EDF+D and of a dropout", async () => {
+  expect(starts(await read(saved(edf({ signals, kind: "EDF+D", onsets: [0, 1, 2, 9, 10] }))))).toEqual([0, 9])
+  const dropout = museCsv(3, 100) + museCsv(2, 160).replace(/.*\n/, "")
+  expect(starts(await read(saved(dropout)))).toEqual([0, expect.closeTo(60)])
+})
+
+it("keeps time across a NaN, which costs one channel one epoch", async () => {
+  const { epochs, skipped } = await read(saved(museCsv(4).replace(/(\n[\d.]+),[^,]+/, "$1,NaN")))
+  expect(epochs.map(({ channels }) => channels.slice(0, 2).map(({ quality }) => quality))).toEqual([
+    ["missing", "good"],
+    ["good", "good"],
+  ])
+  expect(skipped).toEqual(["a value is not a number"])
+})
+
+it.each([
+  ["cut CSV", museCsv(4).slice(0, -25), 1, /cut/],
+  ["cut EDF", edf({ signals }).subarray(0, -25), 1, /cut/],
+  ["cut XDF", xdf().subarray(0, -25), 1, /cut/],
+  ["EDF that claims more records", edf({ signals, records: 99_999_999 }), 2, /cut/],
+  ["XDF that claims more samples", xdf({ claimed: 2 ** 32 - 1 }), 2, /damaged/],
+  ["CSV with an endless line", museCsv(4) + "x".repeat(500_000), 2, /no samples/],
+])("reads what there is of a %s", async (_, content, count, why) => {
+  const { epochs, skipped } = await read(saved(content))
+  expect(epochs).toHaveLength(count)
+  expect(skipped).toEqual([expect.stringMatching(why)])
+})
+
+it.each([
+  [/empty/, ""],
+  [/known format/, "name,age\nx,3\n"],
+  [/gzip/, gzipSync(museCsv(1))],
+  [/zip file/, "PK\x03\x04"],
+  [/lacks the column TP9/, "timestamps,AF7\n1,2\n"],
+  [/within its header/, edf({ signals }).subarray(0, 300)],
+  [/"9999" signals/, edf({ signals, count: 9999 })],
+  [/records of \d+ bytes/, edf({ signals, samples: 99_999_999 })],
+  [/Infinity Hz/, edf({ signals, seconds: 0 })],
+  [/1000000000 channels/, xdf({ count: 1e9 })],
+  [/before any EEG/, xdf().subarray(0, 200)],
+  [/999999999 channels/, "%Sample Rate = 250 Hz\n%Number of channels = 999999999\n0, 1, 2"],
+])("refuses a file with the cause %s", async (cause, content) => {
+  await expect(openRecording(saved(content))).rejects.toThrow(cause)
+})
+
+it("names a folder and a missing file", async () => {
+  await expect(openRecording(tempDir())).rejects.toThrow(/folder/)
+  await expect(openRecording(`${tempDir()}/none`)).rejects.toThrow(/no such file/)
+})
+
+it("reads or refuses a file with any bytes changed", async () => {
+  const changes = fc.array(fc.tuple(fc.nat(900), fc.nat(255)), { minLength: 1, maxLength: 6 })
+  const property = fc.asyncProperty(
+    fc.constantFrom(edf({ signals }), xdf()),
+    changes,
+    async (sound, some) => {
+      const bytes = Buffer.from(sound)
+      for (const [at, value] of some) bytes[at] = value
+      const error = await read(saved(bytes)).then(
+        () => null,
+        (error) => error.cause ?? error,
+      )
+      expect(error === null || error instanceof RecordingInvalid).toBe(true)
+    },
+  )
+  await fc.assert(property, { numRuns: 150 })
+})
