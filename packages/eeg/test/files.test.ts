@@ -43,6 +43,7 @@ it.each([
   ["UTF-16 and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
   ["semicolons and decimal commas", (text) => text.replaceAll(",", ";").replaceAll(".", ",")],
   ["quotes and lower case", (text) => text.toLowerCase().replace(/[^,\n]+/g, '"$&"')],
+  ["negatives in brackets", (text) => text.replace(/-([\d.]+)/g, "($1)")],
   ["a title and empty rows", (text) => `Monday\n\n${text.replaceAll("\n", "\n,,,,,\n")}`],
 ])("reads text with %s like clean text", async (_, vary) => {
   const { epochs } = await read(saved(museCsv(4)))
@@ -53,8 +54,12 @@ it("takes the app's own powers from a row a second, across the hour and a gap", 
   const header = "TimeStamp,Delta_AF7,Theta_AF7,Alpha_AF7,Beta_AF7,Gamma_AF7,RAW_AF7,HSI_AF7"
   const times = ["59:58.0", "59:59.0", "00:00.0", "00:01.0", "00:22.0", "00:23.0"]
   const lines = times.map((time, n) => `${time},1,1,2,1,0,800,${n === 2 ? 4 : 1}`)
-  const recording = await read(saved([header, ...lines].join("\n")))
-  expect(recording).toMatchObject({ startAt: null, hasWaveform: false })
+  const recording = await read(saved([header, "  ", ...lines, "Total,6,6,12,6,0,4800,9"].join("\n")))
+  expect(recording).toMatchObject({
+    startAt: null,
+    hasWaveform: false,
+    skipped: [expect.stringMatching(/no samples/)],
+  })
   expect(starts(recording)).toEqual([0, 2, 24])
   expect(recording.epochs.map(({ channels }) => channels[0])).toMatchObject([
     { quality: "good", bands: { alpha: 100, gamma: 1 } },

@@ -1,5 +1,5 @@
 import type { Layout, Piece } from "../signal.ts"
-import { skipped } from "./source.ts"
+import { NOT_A_NUMBER } from "./source.ts"
 
 const BLOCK_SAMPLES = 512
 /** Timestamps come in bursts and are corrected in steps. Only a longer silence is a dropout. */
@@ -35,7 +35,7 @@ export function blocksOf({ channels, sampleRate }: Layout) {
         if (samples) samples[filled] = value
         sum += value
       }
-      if (!Number.isFinite(sum)) ready.push(skipped("a value is not a number"))
+      if (!Number.isFinite(sum)) ready.push(NOT_A_NUMBER)
       if (++filled === BLOCK_SAMPLES) flush()
     },
     take: () => ready.splice(0),

@@ -1,7 +1,7 @@
 import { BANDS, type Bands, eachBand, isDate } from "@lull/core"
 import type { Piece } from "../signal.ts"
 import { MUSE_RATE_HZ } from "./muse-lsl.ts"
-import { layoutOf, type Opened, type Source } from "./source.ts"
+import { layoutOf, NOT_A_NUMBER, type Opened, type Source } from "./source.ts"
 import {
   BAD_ROW,
   findTable,
@@ -28,7 +28,7 @@ const FULL_TIME = /^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:
 
 /** Without a zone, the time is local. A date in any other order could be read two ways, so it is none. */
 function trueTime(cell = ""): number | null {
-  const [, date = "", time] = FULL_TIME.exec(cell.trim().replace(",", ".")) ?? []
+  const [, date = "", time] = FULL_TIME.exec(cell.trim().replace(",", ".").replaceAll("/", "-")) ?? []
   return (isDate(date) && Date.parse(`${date}T${time}`)) || null
 }
 
@@ -85,10 +85,12 @@ function powersReader({ table, channels, interval, isEvent }: Powers): Opened["b
     for (const rows of rowBatches(source, table))
       for (const row of rows) {
         if (isEvent(row)) continue
-        if (row.length <= last || columns.flat().every((index) => Number.isNaN(numberIn(row[index])))) {
+        const numbers = columns.flat().filter((index) => Number.isFinite(numberIn(row[index]))).length
+        if (row.length <= last || numbers === 0 || !/\d/.test(row[at("timestamp")] ?? "")) {
           yield BAD_ROW
           continue
         }
+        if (numbers < columns.length * BANDS.length) yield NOT_A_NUMBER
         const seconds = secondsOf(row)
         const isLate = seconds - due > LATE_SECONDS
         if (isLate) yield { kind: "gap", seconds: seconds - due }
@@ -117,7 +119,7 @@ export function openMindMonitor(head: readonly string[]): Opened | undefined {
   const rows = firstRows(head, table).filter((row) => !isEvent(row))
   const interval = intervalOf(rows, table)
   const format = "mind-monitor"
-  const startAt = trueTime(rows[0]?.[time])
+  const startAt = trueTime(rows.find((row) => /\d/.test(row[time] ?? ""))?.[time])
   const layout = layoutOf(MUSE_RATE_HZ, channels, RANGE)
   if (interval > 0) {
     const body = powersReader({ table, channels, interval, isEvent })

@@ -25,6 +25,7 @@ export type Opened = {
 }
 
 export const skipped = (why: string): Piece => ({ kind: "skipped", why })
+export const NOT_A_NUMBER = skipped("a value is not a number")
 export const CUT_SHORT = skipped("the file is cut short")
 
 const MIN_RATE_HZ = 32

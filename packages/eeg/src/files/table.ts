@@ -8,6 +8,7 @@ const MAX_LINE_CHARACTERS = 2 ** 15
 /** Enough for a title above the header, and for some seconds of rows to judge by. */
 const HEAD_LINES = 1_000
 const HEAD_CHUNKS = 32
+const ACCOUNTING_MINUS = /^\(([\d.]+)\)$|^([\d.]+)-$/
 const SEPARATORS = [",", ";", "\t", "|"]
 
 /** The lines, some hundreds at a time. One that is too long is cut. */
@@ -19,7 +20,7 @@ function* lineBatches(source: Source): Generator<string[]> {
     const text = rest + decoder.decode(source.read(position, CHUNK_BYTES), { stream: true })
     const lines = text.split(text.includes("\r") ? /[\r\n]+/ : "\n")
     rest = lines.pop()?.slice(0, MAX_LINE_CHARACTERS) ?? ""
-    yield lines.filter(Boolean)
+    yield lines.filter((line) => !isBlank(line))
   }
   if (rest) yield [rest]
 }
@@ -44,7 +45,10 @@ export function cellsOf(line: string, separator: string): string[] {
 export function numberIn(cell = ""): number {
   const value = Number(cell)
   if (value === 0 && cell.trim() === "") return Number.NaN
-  return Number.isNaN(value) ? Number(cell.replace(",", ".").replace("\u2212", "-")) : value
+  if (!Number.isNaN(value)) return value
+  return Number(
+    cell.normalize("NFKC").replace(",", ".").replace("\u2212", "-").replace(ACCOUNTING_MINUS, "-$1$2"),
+  )
 }
 
 export type Table = {

@@ -110,7 +110,11 @@ export function openXdf(file: Source): Opened {
     channels.map(({ label }) => label),
   )
 
-  function* samplesOf(source: Source, { from, to }: Chunk, blocks: ReturnType<typeof blocksOf>) {
+  function* samplesOf(
+    source: Source,
+    { from, to }: Chunk,
+    blocks: ReturnType<typeof blocksOf>,
+  ): Generator<Piece> {
     const { value: claimed = 0, next = to } = countAt(source, from) ?? {}
     for (let left = claimed, position = next; left > 0; left--) {
       const bytes = source.read(position, 1 + TIME_BYTES + count * width)
