@@ -1,16 +1,14 @@
 import { type EegStatus, NO_EEG, Refused } from "@lull/client"
-import { type LullEvent, messageOf } from "@lull/core"
+import { messageOf } from "@lull/core"
 import type { Monitor } from "@lull/eeg/live"
-import type { Ledger } from "@lull/ledger"
 import { Host } from "@lull/operations"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import * as Runtime from "effect/Runtime"
 import * as Stream from "effect/Stream"
 import { Loop } from "../loop/loop.ts"
-import { record } from "../loop/record.ts"
 import { surviving } from "../process/log.ts"
+import { batchedEpochs } from "./batch.ts"
 
 /** The sources and the analysis are set up only for those who use them. */
 const receiver = Effect.promise(() => import("./receiver.ts"))
@@ -24,13 +22,12 @@ type Open = {
 
 const make = Effect.gen(function* () {
   const [loop, { env }] = [yield* Loop, yield* Host]
-  const fork = Runtime.runFork(yield* Effect.runtime<Ledger | Host>())
+  const { onMeasured, flush } = yield* batchedEpochs
   const alone = (yield* Effect.makeSemaphore(1)).withPermits(1)
   const fresh = Effect.mapError(loop.fresh, ({ message }) => new Refused({ message }))
   let open: Open | undefined
   let played: EegStatus["played"] = null
 
-  const onMeasured = (event: LullEvent) => void fork(surviving("store an EEG epoch")(record([event])))
   const isPlaying = () => open !== undefined && open.stamp === undefined
 
   function close(fault: string | null = null) {
@@ -94,7 +91,8 @@ const make = Effect.gen(function* () {
   yield* Effect.forkScoped(Stream.runForEach(loop.changes, () => surviving("open the EEG source")(follow)))
 
   return {
-    status,
+    // Whoever watches gets each epoch in the reading at once.
+    status: Effect.andThen(flush, status),
     play,
     reconnect: Effect.all([fresh, alone(Effect.sync(close)), follow]).pipe(Effect.andThen(status)),
   }

@@ -46,8 +46,7 @@ export function openFeed(emit: Emit, clock = () => performance.now()) {
       emit({ kind: "layout", layout })
     },
     /** Call it as data arrives that has no time of its own. */
-    heard() {
-      const now = clock()
+    heard(now = clock()) {
       if (now - heardAt > SILENCE_MS) gap((now - heardAt) / SECOND_MS)
       heardAt = now
     },

@@ -13,6 +13,17 @@ const RAW_PATIENCE_MS = 2 * SECOND_MS
 /** The horseshoe gives 1 for good, 2 for medium and 4 for bad. */
 const WORST_FIT = 2
 
+const SAMPLE_HEAD = Buffer.from("/muse/eeg\0\0\0,ffff")
+
+/** Where the floats of a lone sample begin. Nearly every datagram is one, and the general parser is slow. */
+function plainSampleAt(datagram: Buffer): number | undefined {
+  let at = 0
+  for (; at < SAMPLE_HEAD.length; at++) if (datagram[at] !== SAMPLE_HEAD[at]) return undefined
+  while (datagram[at]) at++
+  const from = at + 4 - (at % 4)
+  return from + 4 * MUSE.channels.length <= datagram.length ? from : undefined
+}
+
 /** Mind Monitor's OSC stream. */
 export const oscSource =
   (options: SourceOptions): Source =>
@@ -41,15 +52,17 @@ export const oscSource =
       feed.bands(reading)
     }
 
+    function readSample(count: number, valueAt: (channel: number) => unknown) {
+      if (count < layout.channels.length) return emit(skipped("a wrong number of channels"))
+      rawAt = performance.now()
+      feed.layout(layout)
+      feed.heard(rawAt)
+      feed.sample(valueAt)
+    }
+
     function readMessage({ address, args }: OscMessageOutput) {
       const values = args.map(({ value }) => (typeof value === "number" ? value : Number.NaN))
-      if (address === "/muse/eeg") {
-        if (values.length < layout.channels.length) return emit(skipped("a wrong number of channels"))
-        rawAt = performance.now()
-        feed.layout(layout)
-        feed.heard()
-        return feed.sample((channel) => values[channel])
-      }
+      if (address === "/muse/eeg") return readSample(values.length, (channel) => values[channel])
       if (address === "/muse/elements/horseshoe") fits = values
       if (address === "/muse/elements/touching_forehead") isWorn = values[0] !== 0
       const band = BANDS.find((each) => address === `/muse/elements/${each}_absolute`)
@@ -61,6 +74,12 @@ export const oscSource =
       else readMessage(packet)
     }
 
+    function readDatagram(datagram: Buffer) {
+      const from = plainSampleAt(datagram)
+      if (from === undefined) read(fromBuffer(datagram))
+      else readSample(layout.channels.length, (channel) => datagram.readFloatBE(from + 4 * channel))
+    }
+
     const where = { ...options, port: options.port || OSC_PORT }
-    return listen(where, (datagram) => read(fromBuffer(datagram)), emit, signal)
+    return listen(where, readDatagram, emit, signal)
   }
