@@ -53,15 +53,24 @@ export function slowSwing(sampleRate: number, length: number): (samples: Float64
   }
 }
 
+function placeOf(value: number, sorted: readonly number[]): number {
+  let low = 0
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1
+    if ((sorted[middle] ?? 0) < value) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 /** Adds a value, and gives the median of the latest ones. */
 function runningMedian(): (value: number) => number {
   const latest: number[] = []
   const sorted: number[] = []
   return (value) => {
     latest.push(value)
-    if (latest.length > MEDIAN_EPOCHS) sorted.splice(sorted.indexOf(latest.shift() ?? 0), 1)
-    const above = sorted.findIndex((each) => each > value)
-    sorted.splice(above < 0 ? sorted.length : above, 0, value)
+    if (latest.length > MEDIAN_EPOCHS) sorted.splice(placeOf(latest.shift() ?? 0, sorted), 1)
+    sorted.splice(placeOf(value, sorted), 0, value)
     return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2
   }
 }

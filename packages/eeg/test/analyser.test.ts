@@ -32,7 +32,7 @@ function plainPower(signal, rate, low, high) {
   return sum(powers) / powers.length / (size * sum(window.map((w) => w * w)))
 }
 
-it.each([64, 125, 128, 173.61, 250, 251, 256, 1000])("equals the plain DFT at %s Hz", (rate) => {
+it.each([64, 125, 300, 128, 173.61, 250, 251, 256, 1000])("equals the plain DFT at %s Hz", (rate) => {
   const signal = noise(2 * Math.round(rate))
   const { bands } = analyse(layout(rate), samples(signal))[0].channels[0]
   const edges = [1, 4, 8, 13, 30, 45]
