@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - bench
+  - soak
 
 catalog:
   effect: ^3.22.6

@@ -1,0 +1,66 @@
+// The soak test: docs/soak.md.
+import { cpSync, mkdtempSync, rmSync } from "node:fs"
+import { createRequire } from "node:module"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { fileURLToPath } from "node:url"
+import { parseArgs } from "node:util"
+import { build } from "esbuild"
+
+const root = fileURLToPath(new URL("..", import.meta.url))
+const FULL_SIZES = { days: 10_000, fuzz: 2_000, kills: 1_000, disk: 1 }
+const USAGE = `Usage: npm run soak -- [${Object.keys(FULL_SIZES).join("|")}]… [--seed N] [--size N] [--only NAME]`
+
+function asked() {
+  const text = { type: "string" }
+  const options = { seed: { ...text, default: "1" }, size: text, only: text }
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true })
+    const unknown = positionals.find((name) => !Object.hasOwn(FULL_SIZES, name))
+    if (unknown) throw new Error(`There is no part "${unknown}".`)
+    if (!/^\d{1,9}$/.test(values.seed)) throw new Error("--seed takes a whole number of up to 9 digits.")
+    if (!/^[1-9]\d*$/.test(values.size ?? "1")) throw new Error("--size takes a whole number from 1.")
+    return { ...values, parts: positionals.length > 0 ? positionals : Object.keys(FULL_SIZES) }
+  } catch (error) {
+    console.error(`${error.message}\n${USAGE}`)
+    process.exit(2)
+  }
+}
+
+const { parts, seed, size, only } = asked()
+const folder = mkdtempSync(join(tmpdir(), "lull-soak-"))
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
+process.on("SIGINT", () => process.exit(1))
+
+// A long run works on copies of the source and of the built command, so the checkout may change meanwhile.
+const entries = parts.flatMap((part) => (part === "fuzz" ? ["fuzz/index", "fuzz/worker"] : `${part}/index`))
+await build({
+  entryPoints: entries.map((entry) => join(root, "soak", `${entry}.js`)),
+  outbase: join(root, "soak"),
+  outdir: folder,
+  outExtension: { ".js": ".cjs" },
+  bundle: true,
+  platform: "node",
+  conditions: ["@lull/source"],
+  mainFields: ["module", "main"],
+  external: ["better-sqlite3"],
+  define: { "import.meta.url": JSON.stringify(import.meta.url) },
+  logLevel: "error",
+})
+if (parts.includes("kills") || parts.includes("disk"))
+  cpSync(join(root, "apps/cli/dist"), join(folder, "dist"), { recursive: true })
+
+for (const part of parts) {
+  const { soak } = createRequire(import.meta.url)(join(folder, part, "index.cjs"))
+  await soak({
+    seed: Number(seed),
+    size: Number(size ?? FULL_SIZES[part]),
+    only,
+    folder,
+    tell: (text) => console.log(`${part}: ${text}`),
+    fail(text, again) {
+      process.exitCode = 1
+      console.log(`${part}: FAILED ${text}\n  Again: npm run soak -- ${part} ${again}`)
+    },
+  })
+}
