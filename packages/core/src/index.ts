@@ -15,7 +15,8 @@ export { COUNTER_NAMES } from "./counters/names.ts"
 export type { DaySummary } from "./days/days.ts"
 export { type Decision, decide, type Explanation, explain } from "./decide.ts"
 export * from "./eeg/index.ts"
-export { isEvent, isRecord } from "./events/check.ts"
+export * from "./erasures/index.ts"
+export { isEvent, isRecord, wrongField } from "./events/check.ts"
 export {
   type EventOf,
   type EventType,
@@ -66,8 +67,16 @@ export {
 } from "./reducers.ts"
 export { type Replay, type Replayed, type ReplayOptions, replay, replayDays } from "./replay/replay.ts"
 export { type BreakFigures, breakFigures } from "./report/breaks.ts"
+export { type DayDigest, DIGEST_VERSION, digestsOf } from "./report/digest.ts"
 export { groupBy, sumBy } from "./report/group.ts"
-export { type Report, report, type Share, type Totals, type TurnLengths } from "./report/report.ts"
+export {
+  type Report,
+  report,
+  reportFrom,
+  type Share,
+  type Totals,
+  type TurnLengths,
+} from "./report/report.ts"
 export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
 export { type Timeline, timelines } from "./report/timeline.ts"
 export { type LoggedTurn, turnLog } from "./report/turn-log.ts"

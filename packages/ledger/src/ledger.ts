@@ -1,8 +1,9 @@
-import { DAY_MS, type LullEvent, utcDate } from "@lull/core"
+import { DAY_MS, isErased, type LullEvent, utcDate } from "@lull/core"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { appendEvents } from "./append/append.ts"
+import { readErasures } from "./append/exclusions.ts"
 import { type Names, namesIn } from "./append/names.ts"
 import { readCache, writeCache } from "./cache.ts"
 import { type LedgerFailed, onDisk } from "./failure.ts"
@@ -37,7 +38,12 @@ const open = (home: string): LedgerService => ({
   history: (options) => onDisk(home, () => readHistory(home, options)),
   eventsOfDay(day) {
     const wanted = utcDate(day * DAY_MS)
-    return onDisk(home, () => readEvents(dayFiles(home, (date) => date === wanted)).events)
+    return onDisk(home, () => {
+      const erasures = readErasures(home)
+      return readEvents(dayFiles(home, (date) => date === wanted)).events.filter(
+        (event) => !isErased(erasures, event),
+      )
+    })
   },
   pathOf: (id) => onDisk(home, () => pathOf(home, id)),
   exclusively: (work) => holding(home, "import", work),

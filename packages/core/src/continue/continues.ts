@@ -116,6 +116,15 @@ function sending(chat: Chat, { at, mark }: EventOf<"continue.sent">): Partial<Ch
   }
 }
 
+/** More than any daily cap. */
+const MAX_CARRIED_SENDS = 100_000
+
+function withdrawn(state: Continues, { at, sends, lastSentAt }: EventOf<"continue.withdrawn">): Continues {
+  const left = sendsInADay(state, at)
+  const erased = Array.from({ length: Math.min(sends, MAX_CARRIED_SENDS) - left.length }, () => lastSentAt)
+  return { ...state, chats: NONE, sends: [...left, ...erased].sort((a, b) => a - b) }
+}
+
 function view(state: Continues, now: number, settings: Settings): ContinuesView {
   const chats = state.chats.flatMap(({ agent, session, project, leave, sent, judged }) => {
     if (!judged || leave === "closed" || now - judged.at > DAY_MS) return []
@@ -165,6 +174,8 @@ export function continues({ settings }: Pick<Context, "settings">): Reducer<Cont
         return change(state, event, () => ({
           judged: { at: event.at, standing: event.standing, dueAt: event.dueAt ?? null },
         }))
+      case "continue.withdrawn":
+        return withdrawn(state, event)
       default:
         return state
     }

@@ -153,6 +153,7 @@ const FIELDS: { readonly [Type in EventType]: Checks<EventOf<Type>> } = {
   "continue.sent": { ...inSession, reason: oneOf(CONTINUE_REASONS), mark: text, toSubagent: optional(flag) },
   "continue.aborted": { ...inSession, willRetry: flag },
   "continue.judged": { ...inSession, standing: oneOf(STANDINGS), dueAt: optional(amount) },
+  "continue.withdrawn": { sends: amount, lastSentAt: amount },
   "strict.switched": { isOn: flag },
   "lock.started": { task: text, until: amount, isTrial: optional(flag) },
   "lock.ended": { by: oneOf(LOCK_ENDS) },
@@ -198,4 +199,13 @@ export function isEvent(value: unknown): value is LullEvent {
     return false
   }
   return checks.every((field) => field[1](value[field[0]]))
+}
+
+/** The name of the first field that keeps a record from being an event. Null stands for a field left out. */
+export function wrongField(value: Record<string, unknown>): string | undefined {
+  const checks = CHECKS.get(value.type)
+  if (!checks) return "type"
+  if (!amount(value.at) || value.at > MAX_TIME_MS) return "at"
+  const envelope = ["id", "via", "project"].map((name): [string, Check<unknown>] => [name, maybeText])
+  return [...envelope, ...checks].find(([name, check]) => !check(value[name] ?? undefined))?.[0]
 }

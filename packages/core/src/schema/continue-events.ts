@@ -19,4 +19,12 @@ export const CONTINUE_EVENTS = [
     standing: Schema.Literal(...STANDINGS),
     dueAt: optional(amount("When the next prompt is due, in epoch milliseconds.")),
   }),
+  event(
+    "continue.withdrawn",
+    "An erasure took what the caps go by, so each chat waits for your next prompt.",
+    {
+      sends: amount("Prompts sent in the 24 hours before, which still count."),
+      lastSentAt: amount("When the latest of them was sent, in epoch milliseconds, or 0."),
+    },
+  ),
 ] as const

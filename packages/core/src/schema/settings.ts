@@ -115,6 +115,10 @@ export const Settings = Schema.Struct({
   import: Schema.Struct({
     auto: flag("Read your agents' transcripts before each report."),
   }),
+  retention: Schema.Struct({
+    stepsDays: whole(0, 36_500, "Erase agents' single steps after this many days. 0 keeps them."),
+    intervalsDays: whole(0, 36_500, "Erase agents' turns after this many days. 0 keeps them."),
+  }),
 })
 
 export type Settings = typeof Settings.Type

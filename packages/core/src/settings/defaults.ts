@@ -103,4 +103,5 @@ export const defaultSettings: Settings = {
   },
   report: { period: "all", lullSeconds: 60, days: 14 },
   import: { auto: true },
+  retention: { stepsDays: 0, intervalsDays: 0 },
 }

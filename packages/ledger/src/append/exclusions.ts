@@ -1,10 +1,46 @@
+import { appendFileSync } from "node:fs"
 import { join } from "node:path"
-import { type Exclusion, isExclusion, isRecord, type Pause, parseJson, pausesOf } from "@lull/core"
+import {
+  ERASURE_TYPE,
+  type Erasure,
+  type Exclusion,
+  erasuresOf,
+  isErasure,
+  isExclusion,
+  isRecord,
+  type Pause,
+  parseJson,
+  pausesOf,
+} from "@lull/core"
 import { appendEvents, appendLines } from "./append.ts"
 import { entriesOf, readText } from "./disk.ts"
 import { machineOf } from "./home.ts"
 
 const fileOf = (home: string, machine: string) => join(home, "ledger", machine, "exclusions.jsonl")
+
+/** A sync tool's conflict copies count too, since one may hold the only note of an erasure. */
+function linesIn(home: string): Record<string, unknown>[] {
+  return entriesOf(join(home, "ledger")).flatMap((machine) =>
+    entriesOf(join(home, "ledger", machine))
+      .filter((name) => name.startsWith("exclusions"))
+      .flatMap((name) => readText(join(home, "ledger", machine, name))?.split("\n") ?? [])
+      .flatMap((line) => {
+        const value = line.trim() && parseJson(line.trim())
+        return isRecord(value) ? [{ ...value, machine }] : []
+      }),
+  )
+}
+
+/** What all machines have erased. */
+export const readErasures = (home: string): Erasure[] =>
+  erasuresOf(linesIn(home).flatMap((line) => (isErasure(line) ? [line] : [])))
+
+/** It is on the disk before this returns, since lines are removed on the strength of it. */
+export function appendErasure(home: string, erasure: Erasure): void {
+  const path = fileOf(home, machineOf(home))
+  appendLines(path, `${JSON.stringify({ type: ERASURE_TYPE, ...erasure })}\n`)
+  appendFileSync(path, "", { flush: true })
+}
 
 /** The pauses that all machines have noted. */
 export function readPauses(home: string): Pause[] {

@@ -2,6 +2,8 @@ import {
   type Composed,
   type Context,
   DAY_MS,
+  type Erasure,
+  erasedWithin,
   filingDay,
   hashId,
   inOrder,
@@ -12,9 +14,11 @@ import {
   REDUCERS_VERSION,
   type Settings,
   type State,
+  withoutErased,
 } from "@lull/core"
 import { NEWLINE } from "../append/append.ts"
-import { readPauses } from "../append/exclusions.ts"
+import { readErasures, readPauses } from "../append/exclusions.ts"
+import { identifier } from "./copies.ts"
 import { type DayFile, dayFiles } from "./day-files.ts"
 import { chunksOf } from "./lines.ts"
 import { foldPast, foldWhole, openLedger, outsidePauses } from "./past.ts"
@@ -60,13 +64,15 @@ export type Followed<Own> = {
 function readOn(files: readonly DayFile[], before: Cursor<unknown>["bytesRead"]) {
   const bytesRead: Record<string, number> = {}
   const [whole, open]: [LullEvent[][], LullEvent[][]] = [[], []]
-  for (const { path, size, machine } of files) {
+  for (const file of files) {
+    const { path, size, machine } = file
+    const identified = identifier(file, files)
     let offset = before[path] ?? 0
     let position = offset
     for (const chunk of chunksOf(path, offset, size)) {
       const end = chunk.lastIndexOf(NEWLINE) + 1
-      whole.push(parseLedger(chunk.toString("utf8", 0, end), machine).events)
-      open.push(parseLedger(chunk.toString("utf8", end), machine).events)
+      whole.push(parseLedger(chunk.toString("utf8", 0, end), machine).events.map(identified))
+      open.push(parseLedger(chunk.toString("utf8", end), machine).events.map(identified))
       if (end > 0) offset = position + end
       position += chunk.length
     }
@@ -79,6 +85,7 @@ function goOn<Own extends Partial<State>>(
   from: Cursor<Own>,
   recent: readonly DayFile[],
   pauses: readonly Pause[],
+  erasures: readonly Erasure[],
   { now, reducers }: Following<Own>,
 ): Followed<Own> | undefined {
   if (from.at > now || recent.some(({ path, size }) => size < (from.bytesRead[path] ?? 0))) return undefined
@@ -88,7 +95,8 @@ function goOn<Own extends Partial<State>>(
   const today = filingDay(now)
   const isNews = ({ id, at }: LullEvent) =>
     id === undefined || filingDay(at) > today || !from.ids.includes(` ${id} `)
-  const news = (events: readonly LullEvent[]) => outsidePauses(events, pauses).filter(isNews)
+  const news = (events: readonly LullEvent[]) =>
+    outsidePauses(withoutErased(events, erasures), pauses).filter(isNews)
   const waiting = whole.length > 0 ? inOrder([...from.waiting, ...news(whole)]) : from.waiting
   const at = Math.min(now - GRACE_MS, ...open.map((event) => event.at - 1))
   const settled = waiting.filter((event) => event.at <= at)
@@ -124,10 +132,13 @@ export function follow<Own extends Partial<State>>(
   const today = filingDay(now)
   const files = dayFiles(home)
   const pauses = readPauses(home)
+  const erasures = readErasures(home)
   const recent = files.filter(({ day }) => day >= today)
   const stamps = files.map(({ day, path, stamp, inode }) => (day < today ? stamp : `${path} ${inode}`))
-  const digest = hashId(JSON.stringify([REDUCERS_VERSION, today, settings, pauses, stamps]))
-  const quick = cursor?.digest === digest && goOn(cursor, recent, pauses, following)
+  const digest = hashId(
+    JSON.stringify([REDUCERS_VERSION, today, settings, pauses, erasedWithin(erasures), stamps]),
+  )
+  const quick = cursor?.digest === digest && goOn(cursor, recent, pauses, erasures, following)
   if (quick) return quick
 
   const options = { settings, now, zone: following.zone(), since: NEVER }
@@ -147,6 +158,6 @@ export function follow<Own extends Partial<State>>(
     waiting: [],
     bytesRead: {},
   }
-  const fresh = start && goOn(start, recent, pauses, following)
+  const fresh = start && goOn(start, recent, pauses, erasures, following)
   return fresh ?? { state: ownPartOf(foldWhole(opened, now).state), context, pauses, cursor: undefined }
 }

@@ -2,6 +2,7 @@ import {
   advance,
   type Context,
   type DaySummary,
+  type Erasure,
   filingDay,
   groupBy,
   type IsoDate,
@@ -13,10 +14,11 @@ import {
   reducers,
   type Settings,
   utcMidnight,
+  withoutErased,
 } from "@lull/core"
-import { readPauses } from "../append/exclusions.ts"
+import { readErasures, readPauses } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
-import { type DayFile, dayFiles } from "./day-files.ts"
+import { type DayFile, dayFiles, ofMachine } from "./day-files.ts"
 import { findFirstZone } from "./first-zone.ts"
 import { readEvents } from "./lines.ts"
 import { type Progress, snapshotsIn, weeksOf } from "./snapshots.ts"
@@ -30,6 +32,8 @@ export type HistoryOptions = {
   readonly since?: IsoDate | undefined
   /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
   readonly saves?: boolean
+  /** Folds only this machine's files, in its zones. Such a fold must not save. */
+  readonly machine?: string | undefined
 }
 
 /** A ledger as it stands on disk, and the reducers to fold it with. */
@@ -37,6 +41,7 @@ export type Opened = {
   readonly home: string
   readonly files: readonly DayFile[]
   readonly pauses: readonly Pause[]
+  readonly erasures: readonly Erasure[]
   readonly context: Context
   readonly all: Reducers
   readonly isZoneNoted: boolean
@@ -44,8 +49,9 @@ export type Opened = {
 
 export type Replayed = Progress & { readonly days: DaySummary[] }
 
-export function openLedger(home: string, options: HistoryOptions, files = dayFiles(home)): Opened {
-  const machine = knownMachine(home) ?? ""
+export function openLedger(home: string, options: HistoryOptions, ofAll = dayFiles(home)): Opened {
+  const files = ofMachine(ofAll, options.machine)
+  const machine = options.machine ?? knownMachine(home) ?? ""
   const noted = findFirstZone(
     home,
     files.filter((file) => file.machine === machine),
@@ -56,6 +62,7 @@ export function openLedger(home: string, options: HistoryOptions, files = dayFil
     home,
     files,
     pauses: readPauses(home),
+    erasures: readErasures(home),
     context,
     all: reducers(context),
     isZoneNoted: noted !== undefined,
@@ -68,13 +75,19 @@ export const outsidePauses = (events: readonly LullEvent[], pauses: readonly Pau
     ? events
     : events.filter(
         ({ type, at, machine }) =>
-          type === "recording.paused" || type === "zone.changed" || !pauseAt(pauses, at, machine),
+          type === "recording.paused" ||
+          type === "zone.changed" ||
+          type === "continue.withdrawn" ||
+          !pauseAt(pauses, at, machine),
       )
 
 const byDay = (files: readonly DayFile[]) => groupBy(files, ({ day }) => day)
 
-const due = (events: readonly LullEvent[], { pauses }: Pick<Opened, "pauses">, now: number) =>
-  inOrder(outsidePauses(events, pauses).filter(({ at }) => at <= now))
+const due = (
+  events: readonly LullEvent[],
+  { pauses, erasures }: Pick<Opened, "pauses" | "erasures">,
+  now: number,
+) => inOrder(outsidePauses(withoutErased(events, erasures), pauses).filter(({ at }) => at <= now))
 
 /** Folds the files a day at a time. Gives up, with `undefined`, at an event filed under the wrong day. */
 export function foldFiles(
@@ -101,6 +114,7 @@ export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOp
     opened.files.filter(({ day }) => day < filingDay(now)),
     opened.context,
     opened.pauses,
+    opened.erasures,
   )
   const resumed = snapshots.resume(weeks, since ? filingDay(utcMidnight(since)) - 1 : -Infinity)
   const days = resumed?.days ?? []
@@ -123,7 +137,7 @@ export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOp
  * program has filed in its own manner. For that it reads each file twice.
  */
 export function* eventsByDay(
-  opened: Pick<Opened, "files" | "pauses">,
+  opened: Pick<Opened, "files" | "pauses" | "erasures">,
   now: number,
 ): Generator<LullEvent[], { skippedLines: number }> {
   const filed = byDay(opened.files)

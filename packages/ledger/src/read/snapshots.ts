@@ -4,6 +4,8 @@ import {
   clip,
   DAY_MS,
   type DaySummary,
+  type Erasure,
+  erasedWithin,
   groupBy,
   hashId,
   type Pause,
@@ -24,11 +26,16 @@ export type Week = { readonly number: number; readonly digest: string; readonly 
 /** Where a fold stands. */
 export type Progress = { readonly state: State; readonly skippedLines: number }
 
-export function weeksOf(files: readonly DayFile[], context: Context, pauses: readonly Pause[]): Week[] {
+export function weeksOf(
+  files: readonly DayFile[],
+  context: Context,
+  pauses: readonly Pause[],
+  erasures: readonly Erasure[],
+): Week[] {
   let digest = JSON.stringify([REDUCERS_VERSION, context])
   return [...groupBy(files, ({ day }) => Math.floor(day / DAYS_PER_SNAPSHOT))].map(([number, ofWeek]) => {
     const span = { from: (ofWeek[0]?.day ?? 0) * DAY_MS, to: ((ofWeek.at(-1)?.day ?? 0) + 1) * DAY_MS }
-    const paused = JSON.stringify(clip(pauses, span))
+    const paused = JSON.stringify(clip(pauses, span)) + erasedWithin(erasures, span)
     digest = hashId(ofWeek.reduce((all, { stamp }) => all + stamp, digest + paused))
     return { number, digest, files: ofWeek }
   })

@@ -1,0 +1,125 @@
+import { isRecord } from "../events/check.ts"
+import { hashId } from "../events/id.ts"
+import type { Span } from "../time/spans.ts"
+
+export const ERASURE_TYPE = "history.erased"
+export const ERASABLE_PARTS = ["counts", "intervals"] as const
+export type ErasablePart = (typeof ERASABLE_PARTS)[number]
+
+/** What a line of `exclusions.jsonl` erases: the events from `from` up to `to` that meet every other field. */
+export type Erasure = Span & {
+  readonly at: number
+  /** "command" or "retention". */
+  readonly cause: string
+  readonly only?: string | undefined
+  readonly agent?: string | undefined
+  readonly ofMachine?: string | undefined
+  /** The ids of one project, and the `sessionMark`s of its sessions, for events that name no project. */
+  readonly projects?: readonly string[] | undefined
+  readonly sessions?: readonly string[] | undefined
+  /** The `nameMark` by which a machine with another key knows that project. */
+  readonly named?: string | undefined
+}
+
+/** An event, or a line of a type or a shape that this release does not know. */
+export type Erasable = {
+  readonly at: number
+  readonly type?: unknown
+  readonly agent?: unknown
+  readonly session?: unknown
+  readonly project?: unknown
+  readonly machine?: unknown
+}
+
+const TYPES_OF = new Map<string, ReadonlySet<unknown>>([
+  ["counts", new Set(["agent.acted"])],
+  [
+    "intervals",
+    new Set([
+      "turn.started",
+      "turn.blocked",
+      "turn.resumed",
+      "turn.ended",
+      "session.started",
+      "session.ended",
+      "subagent.started",
+      "subagent.ended",
+      "agent.planned",
+      "agent.seen",
+      "agent.idled",
+    ]),
+  ],
+])
+
+/** They tell nothing of your work, and what is left would be misread without them. */
+const SPARED: ReadonlySet<unknown> = new Set(["zone.changed", "recording.paused", "continue.withdrawn"])
+
+const isText = (value: unknown) => value === undefined || typeof value === "string"
+const isTexts = (value: unknown) => value === undefined || (Array.isArray(value) && value.every(isText))
+
+export const isErasure = (value: unknown): value is Erasure =>
+  isRecord(value) &&
+  value.type === ERASURE_TYPE &&
+  typeof value.cause === "string" &&
+  [value.at, value.from, value.to].every(Number.isFinite) &&
+  [value.only, value.agent, value.ofMachine, value.named].every(isText) &&
+  [value.projects, value.sessions].every(isTexts)
+
+export const sessionMark = ({ agent, session }: Pick<Erasable, "agent" | "session">) =>
+  hashId(`${agent}\n${session}`)
+
+/** Half a hash: enough to know a name again among one person's folders, and shared by many other names. */
+export const nameMark = (name: string, at: number) => hashId(`${at}\n${name.toLowerCase()}`).slice(0, 8)
+
+const sets = new WeakMap<readonly string[], ReadonlySet<unknown>>()
+
+function has(list: readonly string[], value: unknown): boolean {
+  const set = sets.get(list) ?? new Set(list)
+  sets.set(list, set)
+  return set.has(value)
+}
+
+function isOfProject({ projects, sessions }: Erasure, event: Erasable): boolean {
+  if (!projects) return true
+  if (typeof event.project === "string") return has(projects, event.project)
+  return sessions !== undefined && event.session !== undefined && has(sessions, sessionMark(event))
+}
+
+const covers = (erasure: Erasure, event: Erasable) =>
+  event.at >= erasure.from &&
+  event.at < erasure.to &&
+  (erasure.only === undefined || TYPES_OF.get(erasure.only)?.has(event.type) === true) &&
+  (erasure.agent === undefined || erasure.agent === event.agent) &&
+  (erasure.ofMachine === undefined || erasure.ofMachine === event.machine) &&
+  isOfProject(erasure, event)
+
+export const isErased = (erasures: readonly Erasure[], event: Erasable) =>
+  erasures.some((erasure) => covers(erasure, event)) && !SPARED.has(event.type)
+
+export const withoutErased = <Event extends Erasable>(
+  events: readonly Event[],
+  erasures: readonly Erasure[],
+): readonly Event[] => (erasures.length === 0 ? events : events.filter((event) => !isErased(erasures, event)))
+
+/** Each line of retention reaches further than the one before, so only the furthest of a part matters. */
+export function erasuresOf(lines: readonly Erasure[]): Erasure[] {
+  const furthest = new Map<string | undefined, Erasure>()
+  for (const line of lines) {
+    if (line.cause === "retention" && line.to > (furthest.get(line.only)?.to ?? 0))
+      furthest.set(line.only, line)
+  }
+  return [...lines.filter(({ cause }) => cause !== "retention"), ...furthest.values()]
+}
+
+/** For a cache's digest: it changes only with what is erased within the span, and is "" if nothing is. */
+export const erasedWithin = (erasures: readonly Erasure[], span: Span = { from: 0, to: Infinity }) =>
+  erasures
+    .filter(({ from, to }) => from < span.to && to > span.from)
+    .map(({ from, to, only, agent, ofMachine, projects, sessions }) =>
+      JSON.stringify([
+        [Math.max(from, span.from), Math.min(to, span.to)],
+        [only, agent, ofMachine, projects, sessions?.length],
+      ]),
+    )
+    .sort()
+    .join("")

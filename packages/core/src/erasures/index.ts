@@ -1,0 +1,2 @@
+export * from "./erasures.ts"
+export { expiries } from "./retention.ts"
