@@ -8,11 +8,13 @@ import { daemonCommand } from "./commands/daemon.ts"
 import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { eeg } from "./commands/eeg.ts"
+import { eraseCommand } from "./commands/erase.ts"
 import { focus } from "./commands/focus.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
 import { importCommand } from "./commands/import.ts"
 import { installCommand, uninstallCommand } from "./commands/install.ts"
+import { machines } from "./commands/machines.ts"
 import { pause } from "./commands/pause.ts"
 import { replay } from "./commands/replay.ts"
 import { report } from "./commands/report.ts"
@@ -46,6 +48,8 @@ runProgram([
   eeg,
   verifyImageCommand,
   importCommand,
+  machines,
+  eraseCommand,
   pause,
   hook,
   setupCommand,

@@ -18,7 +18,7 @@ function assignment(text: string, earlier: readonly Assignment[] = []): Assignme
 export const setOption = () =>
   new Option("--set <key=value>", "try a setting for this run only (repeatable)").argParser(assignment)
 
-function date(text: string): string {
+export function date(text: string): string {
   if (!isDate(text)) throw new InvalidArgumentError("Give a real date as YYYY-MM-DD.")
   return text
 }
@@ -39,6 +39,7 @@ export const overDates = (command: Command) =>
     .addOption(new Option("--period <name>", "the period").choices(PERIODS).conflicts(["since", "until"]))
     .option("--since <date>", "from this local date on", date)
     .option("--until <date>", "up to and including this local date", date)
+    .option("--machine <name>", 'only what this machine recorded: an id, a name or "this"')
     .addOption(atOption())
     .addOption(jsonOption())
 
@@ -54,7 +55,7 @@ export function trialOf(command: Command): Trial {
 }
 
 export function queryOf(command: Command): Query {
-  const { period, since, until, project, agent } = command.opts<Query>()
+  const { period, since, until, project, agent, machine } = command.opts<Query>()
   if (since && until && since > until) command.error(`error: --since ${since} is after --until ${until}.`)
-  return { ...trialOf(command), period, since, until, project, agent }
+  return { ...trialOf(command), period, since, until, project, agent, machine }
 }

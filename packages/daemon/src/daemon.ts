@@ -11,6 +11,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { serveDesktop } from "./desktop/desktop.ts"
 import { HeavyWork, inChild } from "./follow/heavy-work.ts"
+import { keepTidy } from "./follow/tidy.ts"
 import { followTranscripts } from "./follow/transcripts.ts"
 import { watchHome } from "./follow/watch.ts"
 import { followZone } from "./follow/zone.ts"
@@ -74,7 +75,13 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
         )
       const untilHomeless = Effect.repeat(Effect.sleep(MINUTE_MS), { while: isHeld })
       const work = Effect.all(
-        [loop.run, serveDesktop({ ...system, openView }), followZone(loop.latest), followTranscripts(loop)],
+        [
+          loop.run,
+          serveDesktop({ ...system, openView }),
+          followZone(loop.latest),
+          followTranscripts(loop),
+          keepTidy(loop.latest),
+        ],
         { concurrency: "unbounded" },
       )
       yield* Effect.raceFirst(

@@ -5,6 +5,7 @@ import { openToRead } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
 import { recordingNow } from "./pause.ts"
+import { tidy } from "./retention.ts"
 import { currentSettings } from "./settings.ts"
 
 const NOTHING: Imported = {
@@ -24,6 +25,10 @@ export const importAll = (options: ImportOptions) =>
     importHistory({ ...options, openDatabase: (path) => openToRead(home, path) }),
   )
 
+const tidyOrWarn = Effect.catchAll(tidy, ({ message }) =>
+  Effect.map(Host, ({ warn }) => warn(`What is erased or expired is still on the disk. ${message}`)),
+)
+
 const importUnder = ({ enabled, excludePaths }: Settings, folder?: string) =>
   Effect.gen(function* () {
     const { env, progress, warn } = yield* Host
@@ -39,7 +44,9 @@ const importUnder = ({ enabled, excludePaths }: Settings, folder?: string) =>
 
 /** Reads what is new in the agents' transcripts, or in those under `folder`. */
 export const importTranscripts = (folder?: string, overrides: readonly Assignment[] = []) =>
-  Effect.flatMap(currentSettings(overrides), (settings) => importUnder(settings, folder))
+  Effect.flatMap(currentSettings(overrides), (settings) => importUnder(settings, folder)).pipe(
+    Effect.tap(tidyOrWarn),
+  )
 
 /** The import that comes before a report. If it fails, what is already stored can still be shown. */
 export const catchUp = (settings: Settings) =>
@@ -49,4 +56,4 @@ export const catchUp = (settings: Settings) =>
     yield* importUnder(settings).pipe(
       Effect.catchAll(({ message }) => Effect.sync(() => warn(`Nothing new was imported. ${message}`))),
     )
-  })
+  }).pipe(Effect.andThen(tidyOrWarn))

@@ -16,6 +16,7 @@ export {
   type Skips,
   whileReadingEeg,
 } from "./eeg-files.ts"
+export { type Erased, type ErasePlan, EraseRefused, type EraseRequest, erase, planErasure } from "./erase.ts"
 export { browseFocus, type CurrentFocus, currentFocus, type NamedFocus, setShield } from "./focus.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
@@ -25,6 +26,7 @@ export { Host, type Services, services } from "./host.ts"
 export { catchUp, importAll, importTranscripts } from "./import.ts"
 export { type Installed, type InstallOptions, install, uninstall } from "./install.ts"
 export { currentLogin, installLogin, type Login, uninstallLogin } from "./login.ts"
+export { listMachines, machineCalled, nameThisMachine } from "./machines.ts"
 export type { WordedNotice } from "./notice.ts"
 export { browseHistory, type Overview, overviewOf } from "./overview.ts"
 export { NOTHING_ELSE, pageOf, reportPage } from "./page.ts"
@@ -33,6 +35,7 @@ export { type Paused, pausedOf, pauseRecording, resumeRecording } from "./pause.
 export { type Query, type Selected, select } from "./query.ts"
 export { replayHistory } from "./replay.ts"
 export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
+export { isUntidy, tidy } from "./retention.ts"
 export {
   browseRoutines,
   type ListedRoutine,

@@ -7,6 +7,7 @@ import { AGENTS, type AgentName } from "../agents.ts"
 import type { Env } from "../history/history.ts"
 import type { OpenDatabase } from "../opencode/database.ts"
 import { batchWriter } from "./batches.ts"
+import { erasuresHere } from "./erased.ts"
 import { ImportFailed, isDamage, isMissing, type Problem, problemWith } from "./failures.ts"
 import { type Found, findIn, findInUsualPlaces, type Search } from "./find.ts"
 import { isFromOpenCode, readOpenCode, recogniseOpenCode, unreadInOpenCode } from "./opencode.ts"
@@ -103,7 +104,8 @@ const appendSigns = (signs: readonly LullEvent[]) =>
 
 const readChanged = (run: Run, recording: Recording, { onProgress, openDatabase }: ImportOptions) =>
   Effect.gen(function* () {
-    const { names } = yield* Ledger
+    const { home, names } = yield* Ledger
+    const erasures = yield* onDisk(home, () => erasuresHere(home))
     const read = transcriptReader()
     const writer = yield* batchWriter
     const transcripts = changedTranscripts(run, openDatabase)
@@ -117,7 +119,7 @@ const readChanged = (run: Run, recording: Recording, { onProgress, openDatabase 
     for (const file of transcripts) {
       const fileEnd = doneBytes + unreadBytes(file)
       let write = writer.forTranscript()
-      const screen = screenFor(recording, names)
+      const screen = screenFor(recording, names, erasures)
       const pieces = isFromTimer(file)
         ? readTimerFile(file, screen.names)
         : isFromOpenCode(file)

@@ -1,5 +1,6 @@
 import { isRecord } from "../events/check.ts"
 import { hashId } from "../events/id.ts"
+import { tailOf } from "../sessions/place.ts"
 import type { Span } from "../time/spans.ts"
 
 export const ERASURE_TYPE = "history.erased"
@@ -70,6 +71,10 @@ export const sessionMark = ({ agent, session }: Pick<Erasable, "agent" | "sessio
 
 /** Half a hash: enough to know a name again among one person's folders, and shared by many other names. */
 export const nameMark = (name: string, at: number) => hashId(`${at}\n${name.toLowerCase()}`).slice(0, 8)
+
+/** A project is called after its folder, or after the one above too. */
+export const isNamedBy = ({ named, at }: Erasure, path: string) =>
+  named !== undefined && [1, 2].some((depth) => nameMark(tailOf(path, depth), at) === named)
 
 const sets = new WeakMap<readonly string[], ReadonlySet<unknown>>()
 

@@ -3,7 +3,7 @@
 import { MINUTE_MS, utcDate } from "@lull/core"
 import { Settings } from "@lull/core/schema"
 import { Ledger } from "@lull/ledger"
-import { Host, importAll } from "@lull/operations"
+import { Host, importAll, tidy } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -14,7 +14,7 @@ import { outputOf } from "./child.ts"
 /** Several years take less. */
 const PATIENCE_MS = 10 * MINUTE_MS
 
-export const Job = Schema.Struct({ kind: Schema.Literal("fold", "import"), settings: Settings })
+export const Job = Schema.Struct({ kind: Schema.Literal("fold", "import", "tidy"), settings: Settings })
 export type Job = typeof Job.Type
 
 export class HeavyWork extends Context.Tag("@lull/daemon/HeavyWork")<
@@ -32,6 +32,7 @@ export const doHeavyWork = ({ kind, settings }: Job) =>
   Effect.gen(function* () {
     const { env, zone } = yield* Host
     if (kind === "import") yield* importAll({ env, excludePaths: settings.excludePaths })
+    if (kind === "tidy") yield* tidy
     const now = yield* Clock.currentTimeMillis
     yield* (yield* Ledger).history({ settings, now, zone: zone(), since: utcDate(now) })
   })

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { blake2s } from "@noble/hashes/blake2"
 import { createFile } from "./disk.ts"
 import { keyOf, machineOf } from "./home.ts"
-import { locate } from "./repository.ts"
+import { type Location, locate } from "./repository.ts"
 
 /** The ids of a project and, if the work is in a linked worktree, of that. */
 export type Place = { readonly project: string; readonly folder?: string }
@@ -18,6 +18,8 @@ export type Names = {
 const ID_BYTES = 8
 /** A long-running process starts its memory afresh at this size. */
 const MAX_REMEMBERED = 10_000
+/** An erasure may remove a note while a long-running process still works in its folder. */
+const NOTE_AGAIN_MS = 1_000
 
 function remembering<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>()
@@ -43,11 +45,20 @@ export function namesIn(home: string): Names {
     if (!existsSync(note)) createFile(note, `${path}\n`)
     return id
   }
+  const memoryOf = remembering((folder): { at: Location; place?: Place; notedAt: number } => ({
+    at: locate(folder),
+    notedAt: 0,
+  }))
   return {
     file: idOf,
-    place: remembering((folder) => {
-      const { root, worktree } = locate(folder)
-      return root === worktree ? { project: noted(root) } : { project: noted(root), folder: noted(worktree) }
-    }),
+    place(folder) {
+      const memory = memoryOf(folder)
+      if (memory.place && Math.abs(Date.now() - memory.notedAt) < NOTE_AGAIN_MS) return memory.place
+      const { root, worktree } = memory.at
+      memory.notedAt = Date.now()
+      memory.place =
+        root === worktree ? { project: noted(root) } : { project: noted(root), folder: noted(worktree) }
+      return memory.place
+    },
   }
 }

@@ -1,0 +1,44 @@
+import { rmSync } from "node:fs"
+import { join } from "node:path"
+import { entriesOf, readText } from "../append/disk.ts"
+import { dayFiles } from "../read/day-files.ts"
+import { chunksOf } from "../read/lines.ts"
+
+export type Name = { readonly machine: string; readonly id: string; readonly path: string }
+
+/** The paths that all machines have noted. A sync tool's copy of a note gives the id that it is a copy of. */
+export const allNames = (home: string): Name[] =>
+  entriesOf(join(home, "names")).flatMap((machine) =>
+    entriesOf(join(home, "names", machine)).flatMap((file) => {
+      const id = idOf(file)
+      const path = id && readText(join(home, "names", machine, file))?.trim()
+      return path ? [{ machine, id, path }] : []
+    }),
+  )
+
+const idOf = (file: string) => /^[\w-]+/.exec(file)?.[0]
+
+const USE = /"(?:project|folder|file)"\s*:\s*"([^"]+)"/g
+
+/** Removes these machines' names that no line of any machine uses, and gives their number. */
+export function dropUnusedNames(home: string, machines: readonly string[]): number {
+  const notes = machines.flatMap((machine) =>
+    entriesOf(join(home, "names", machine)).map((file) => ({
+      id: idOf(file),
+      path: join(home, "names", machine, file),
+    })),
+  )
+  const unused = new Set(notes.flatMap(({ id }) => id ?? []))
+  const searched = new Set<string>()
+  // The second pass finds what hooks wrote during the first.
+  for (const _pass of [1, 2]) {
+    for (const { path, size, stamp } of dayFiles(home).reverse()) {
+      if (unused.size === 0 || searched.has(stamp)) continue
+      searched.add(stamp)
+      for (const chunk of chunksOf(path, 0, size))
+        for (const [, id = ""] of chunk.toString("latin1").matchAll(USE)) unused.delete(id)
+    }
+  }
+  for (const { id, path } of notes) if (id && unused.has(id)) rmSync(path, { force: true })
+  return unused.size
+}
