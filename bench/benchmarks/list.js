@@ -6,6 +6,7 @@ import { eeg } from "./eeg.js"
 import { eegLive } from "./eeg-live.js"
 import { extension } from "./extension.js"
 import { firstReport } from "./first-report.js"
+import { fiveYears } from "./five-years.js"
 import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
 import { live } from "./live.js"
@@ -25,6 +26,7 @@ export const BENCHMARKS = {
   editor,
   "eeg-live": eegLive,
   fold: folding,
+  "five-years": fiveYears,
   eeg,
   ccusage,
 }

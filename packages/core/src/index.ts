@@ -16,7 +16,7 @@ export type { DaySummary } from "./days/days.ts"
 export { type Decision, decide, type Explanation, explain } from "./decide.ts"
 export * from "./eeg/index.ts"
 export * from "./erasures/index.ts"
-export { isEvent, isRecord, wrongField } from "./events/check.ts"
+export { isEvent, isRecord, withKnownFields, wrongField } from "./events/check.ts"
 export {
   type EventOf,
   type EventType,
@@ -66,7 +66,7 @@ export {
   type View,
 } from "./reducers.ts"
 export { type Replay, type Replayed, type ReplayOptions, replay, replayDays } from "./replay/replay.ts"
-export { type BreakFigures, breakFigures } from "./report/breaks.ts"
+export { type BreakFigures, breakDigest, breakFigures } from "./report/breaks.ts"
 export { type DayDigest, DIGEST_VERSION, digestsOf } from "./report/digest.ts"
 export { groupBy, sumBy } from "./report/group.ts"
 export {

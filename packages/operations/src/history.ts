@@ -1,16 +1,20 @@
-import type { IsoDate, Settings } from "@lull/core"
+import type { IsoDate, Selection, Settings } from "@lull/core"
 import { type Assignment, type History, Ledger } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
+import { machineCalled } from "./machines.ts"
 
-/** A question may be asked under other settings, or as of another moment. Such a trial stores nothing. */
+/** A question may be asked under other settings, as of another moment, or of one machine. Such a trial stores nothing. */
 export type Trial = {
   readonly overrides?: readonly Assignment[] | undefined
   readonly at?: number | undefined
+  /** Only what this machine recorded: an id, a name or "this". */
+  readonly machine?: string | undefined
 }
 
-export const isTrial = ({ overrides = [], at }: Trial) => overrides.length > 0 || at !== undefined
+export const isTrial = ({ overrides = [], at, machine }: Trial) =>
+  overrides.length > 0 || at !== undefined || machine !== undefined
 
 /** Writes the system's zone down when it differs from the ledger's, so that past days keep theirs. */
 export const noteZone = (history: History) =>
@@ -21,7 +25,13 @@ export const noteZone = (history: History) =>
     yield* Effect.ignore((yield* Ledger).append([{ type: "zone.changed", at: history.now, zone }]))
   })
 
-export const loadHistory = (settings: Settings, trial: Trial, since?: IsoDate, saves = !isTrial(trial)) =>
+export const loadHistory = (
+  settings: Settings,
+  trial: Trial,
+  since?: IsoDate,
+  saves = !isTrial(trial),
+  digested?: Selection,
+) =>
   Effect.gen(function* () {
     const now = trial.at ?? (yield* Clock.currentTimeMillis)
     const history = yield* (yield* Ledger).history({
@@ -29,6 +39,8 @@ export const loadHistory = (settings: Settings, trial: Trial, since?: IsoDate, s
       now,
       zone: (yield* Host).zone(),
       since,
+      digested,
+      machine: trial.machine === undefined ? undefined : yield* machineCalled(trial.machine),
       saves,
     })
     if (saves) yield* noteZone(history)

@@ -16,7 +16,16 @@ export {
   type Skips,
   whileReadingEeg,
 } from "./eeg-files.ts"
-export { type Erased, type ErasePlan, EraseRefused, type EraseRequest, erase, planErasure } from "./erase.ts"
+export {
+  clearPart,
+  type Erased,
+  type ErasePlan,
+  EraseRefused,
+  type EraseRequest,
+  erase,
+  planErasure,
+} from "./erase.ts"
+export { downloadOf, exportOf, startOfFile } from "./export.ts"
 export { browseFocus, type CurrentFocus, currentFocus, type NamedFocus, setShield } from "./focus.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
@@ -24,6 +33,7 @@ export { noteZone } from "./history.ts"
 export { listHooks, setHooks } from "./hooks.ts"
 export { Host, type Services, services } from "./host.ts"
 export { catchUp, importAll, importTranscripts } from "./import.ts"
+export { type ExportImported, importExport } from "./import-export.ts"
 export { type Installed, type InstallOptions, install, uninstall } from "./install.ts"
 export { currentLogin, installLogin, type Login, uninstallLogin } from "./login.ts"
 export { listMachines, machineCalled, nameThisMachine } from "./machines.ts"
@@ -32,7 +42,7 @@ export { browseHistory, type Overview, overviewOf } from "./overview.ts"
 export { NOTHING_ELSE, pageOf, reportPage } from "./page.ts"
 export { currentPath, type OnPath, putOnPath } from "./path.ts"
 export { type Paused, pausedOf, pauseRecording, resumeRecording } from "./pause.ts"
-export { type Query, type Selected, select } from "./query.ts"
+export { type Query, type Selected, select, selectForReport } from "./query.ts"
 export { replayHistory } from "./replay.ts"
 export { latestTimelines, type NamedReport, type NamedTurn, reportOf, turnsOf } from "./report.ts"
 export { isUntidy, tidy } from "./retention.ts"
@@ -55,6 +65,7 @@ export {
   listSettings,
   settingsForm,
 } from "./settings.ts"
+export { askSql, SQL_TABLES } from "./sql.ts"
 export { CHAT_DAYS, currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
 export { askForTrial, currentStrict, type StrictStatus, setStrict } from "./strict.ts"
 export {

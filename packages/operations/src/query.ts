@@ -1,5 +1,6 @@
 import {
   addDays,
+  type DayDigest,
   type Folded,
   type IsoDate,
   type Period,
@@ -13,7 +14,7 @@ import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"
 import { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
-import { nameProjects, type Project, projectIdsIn, projectsCalled } from "./projects.ts"
+import { nameProjects, namesakesOf, type Project, projectIdsIn, projectsCalled } from "./projects.ts"
 import { currentSettings } from "./settings.ts"
 
 /** Which part of the history a user asks about. */
@@ -28,6 +29,8 @@ export type Query = Trial &
 /** A history, with a query turned into the dates and ids that `core` selects by. */
 export type Selected = {
   readonly history: Pick<Folded, "days" | "settings" | "now">
+  /** Of the selection, from this week or earlier on. With them, `history` holds only the latest days. */
+  readonly digests?: readonly DayDigest[] | undefined
   readonly today: IsoDate
   readonly selection: Selection
   readonly projects: readonly Project[]
@@ -39,7 +42,10 @@ export type Selected = {
 export const unknown = (kind: string, wanted: string, known: Iterable<string>) =>
   `No ${kind} is called "${wanted}". The ledger has: ${[...new Set(known)].sort().join(", ") || "none"}.`
 
-export const select = (query: Query) =>
+/** A period that reaches further back is added up from digests. */
+const MAX_WHOLE_DAYS = 45
+
+const selecting = (query: Query, mayDigest: boolean) =>
   Effect.gen(function* () {
     const { warn } = yield* Host
     const settings = yield* currentSettings(query.overrides)
@@ -51,13 +57,17 @@ export const select = (query: Query) =>
         : periodNamed(query.period ?? settings.report.period, today)
     // The ledger's zone is not known yet, but no zone is a whole day behind UTC.
     const yesterday = addDays(utcDate(query.at ?? (yield* Clock.currentTimeMillis)), -1)
-    const { since } = periodOn(yesterday)
+    const { since, until } = periodOn(yesterday)
     // This week's breaks are shown with any period.
     const earliest = since && [since, addDays(yesterday, -7)].sort()[0]
-    const history = yield* loadHistory(settings, query, earliest)
+    const isDigested = mayDigest && (since === undefined || since < addDays(yesterday, -MAX_WHOLE_DAYS))
+    const load = (digested?: Selection) => loadHistory(settings, query, earliest, undefined, digested)
+    const history = yield* load(isDigested ? { since, until } : undefined)
     const today = history.view.calendar.date
 
-    const projects = yield* nameProjects(projectIdsIn(history.days))
+    const projects = yield* nameProjects(
+      isDigested ? new Set(history.digests.flatMap((day) => day.projects)) : projectIdsIn(history.days),
+    )
     const wanted = query.project === undefined ? undefined : projectsCalled(query.project, projects)
     if (query.project !== undefined && wanted?.length === 0) {
       warn(
@@ -68,18 +78,31 @@ export const select = (query: Query) =>
         ),
       )
     }
-    const agents = !query.agent ? [] : history.days.flatMap(({ turns }) => turns.map((turn) => turn.agent))
+    const owners = isDigested
+      ? history.digests.map(({ work }) => work)
+      : history.days.map(({ turns }) => turns)
+    const agents = !query.agent ? [] : owners.flatMap((ofDay) => ofDay.map((owner) => owner.agent))
     const agent =
       query.agent && (agents.find((each) => each.toLowerCase() === query.agent?.toLowerCase()) ?? query.agent)
     if (agent && !agents.includes(agent)) warn(unknown("agent", agent, agents))
 
+    const ids = wanted?.map(({ id }) => id)
+    const selection = { ...periodOn(today), agent, projects: ids && namesakesOf(ids, projects) }
+    const narrowed = isDigested && (agent !== undefined || ids) ? yield* load(selection) : history
     const selected: Selected = {
-      history,
+      history: narrowed,
+      digests: isDigested ? narrowed.digests : undefined,
       today,
-      selection: { ...periodOn(today), agent, projects: wanted?.map(({ id }) => id) },
+      selection,
       projects,
       skippedLines: history.skippedLines,
-      hasHistory: history.days.length > 0 || (earliest !== undefined && !history.isEmpty),
+      hasHistory:
+        history.days.length + history.digests.length > 0 || (earliest !== undefined && !history.isEmpty),
     }
     return selected
   })
+
+export const select = (query: Query) => selecting(query, false)
+
+/** Enough for `reportOf` and `latestTimelines`, in little memory however long the period. */
+export const selectForReport = (query: Query) => selecting(query, true)

@@ -1,13 +1,18 @@
-import { addDays, breakFigures, daysIn, report, timelines, turnLog, weekdayOf } from "@lull/core"
-import { namesOf } from "./projects.ts"
+import { addDays, daysIn, report, reportFrom, sumBy, timelines, turnLog, weekdayOf } from "@lull/core"
+import { firstIdOf, namesOf } from "./projects.ts"
 import type { Selected } from "./query.ts"
 
 export type NamedReport = ReturnType<typeof reportOf>
 
-export function reportOf({ history, today, selection, projects, skippedLines }: Selected) {
-  const figures = report(history, selection)
+export function reportOf({ history, digests, today, selection, projects, skippedLines }: Selected) {
+  const rowOf = firstIdOf(projects)
+  const figures = digests
+    ? reportFrom(digests, history.settings, selection, rowOf)
+    : report(history, selection, rowOf)
   const nameOf = namesOf(projects)
-  const breaksSince = (since: string) => breakFigures(daysIn(history.days, { since, until: today })).count
+  const days: readonly { date: string; breaks: readonly unknown[] }[] = digests ?? history.days
+  const breaksSince = (since: string) =>
+    sumBy(daysIn(days, { since, until: today }), ({ breaks }) => breaks.length)
   return {
     since: selection.since ?? figures.days[0]?.date ?? null,
     until: selection.until ?? figures.days.at(-1)?.date ?? null,

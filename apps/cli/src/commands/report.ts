@@ -11,6 +11,7 @@ import {
   type Selected,
   sampleFor,
   select,
+  selectForReport,
 } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
@@ -54,11 +55,12 @@ export const report = (program: Command) =>
     .option("--anonymous", "number the projects, and leave out every name and id")
     .action((flags: Flags, command: Command) => {
       const query = queryOf(command)
+      const file = flags.html
       return run(
-        Effect.map(select(query), (selected) =>
-          flags.html === undefined
-            ? showReport(selected, flags)
-            : writeReport(resolve(flags.html), overviewOf(selected, query), flags),
-        ),
+        file === undefined
+          ? Effect.map(selectForReport(query), (selected) => showReport(selected, flags))
+          : Effect.map(select(query), (selected) =>
+              writeReport(resolve(file), overviewOf(selected, query), flags),
+            ),
       )
     })

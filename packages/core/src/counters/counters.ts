@@ -25,7 +25,7 @@ export type Counters = {
 const ZEROS = COUNTERS.map(() => 0)
 const SLOTS = new Map(COUNTERS.map((counter, slot) => [counter, slot]))
 
-export const sumCounts = (tallies: readonly Tally[]): Counts => {
+export const sumCounts = (tallies: readonly Pick<Tally, "counts">[]): Counts => {
   const sums = COUNTERS.map((counter, slot) => [
     counter,
     tallies.reduce((sum, { counts }) => sum + (counts[slot] ?? 0), 0),

@@ -1,8 +1,7 @@
-import type { DeskSpan } from "../clock/clock.ts"
 import type { DaySummary, TakenBreak } from "../days/days.ts"
-import { lengthOf, overlaps, type Span, totalMs } from "../time/spans.ts"
+import { lengthOf, overlaps, type Span, totalMs, union } from "../time/spans.ts"
 import { HOUR_MS } from "../time/units.ts"
-import { groupBy, sumBy } from "./group.ts"
+import { gather, groupBy, sumBy } from "./group.ts"
 
 /** An absence any longer is the end of a day's work, or of half of one, and no walk. */
 const MAX_WALK_MS = 2 * HOUR_MS
@@ -28,26 +27,55 @@ function freeMsOf({ from, to }: Span, work: readonly Span[]): number {
   return ends.length === 0 ? 0 : Math.min(to, ...ends) - from
 }
 
-function walksBetween(desk: readonly DeskSpan[], taken: readonly Span[]): Span[] {
+/** A stretch's part of one day, from its first moment at the desk to its last. */
+type Sitting = Span & { readonly stretch: number }
+
+/** What the figures of breaks need of one day. */
+export type BreakDigest = {
+  readonly from: number
+  readonly breaks: readonly (TakenBreak & { readonly freeMs: number })[]
+  readonly sittings: readonly Sitting[]
+}
+
+export function breakDigest(day: DaySummary, dayAt: (at: number) => DaySummary | undefined): BreakDigest {
+  const sittings: { from: number; to: number; stretch: number }[] = []
+  for (const { from, to, stretch } of day.desk) {
+    const last = sittings.at(-1)
+    if (last?.stretch === stretch) last.to = to
+    else sittings.push({ from, to, stretch })
+  }
+  const workAt = (at: number) => gather(dayAt(at)?.turns ?? [], ({ work }) => work)
+  const breaks = day.breaks.map((each) => ({ ...each, freeMs: freeMsOf(each, workAt(each.from)) }))
+  return { from: day.from, breaks, sittings }
+}
+
+function walksBetween(sittings: readonly Sitting[], taken: readonly Span[]): Span[] {
+  const breaks = union(taken)
   const walks: Span[] = []
-  for (const [index, next] of desk.entries()) {
-    const last = desk[index - 1]
+  let ahead = 0
+  for (const [index, next] of sittings.entries()) {
+    const last = sittings[index - 1]
     if (!last || last.stretch === next.stretch) continue
     const gap = { from: last.to, to: next.from }
-    if (lengthOf(gap) > 0 && lengthOf(gap) <= MAX_WALK_MS && !taken.some((each) => overlaps(each, gap)))
+    while ((breaks[ahead]?.to ?? Infinity) <= gap.from) ahead++
+    const nearest = breaks[ahead]
+    if (lengthOf(gap) > 0 && lengthOf(gap) <= MAX_WALK_MS && !(nearest && overlaps(nearest, gap)))
       walks.push(gap)
   }
   return walks
 }
 
-export function breakFigures(days: readonly DaySummary[]): BreakFigures {
-  const taken: TakenBreak[] = days.flatMap(({ breaks }) => breaks)
-  const workAt = (at: number) =>
-    days.findLast(({ from }) => from <= at)?.turns.flatMap(({ work }) => work) ?? []
-  const freeMs = sumBy(taken, (each) => freeMsOf(each, workAt(each.from)))
+export const breakFigures = (days: readonly DaySummary[]): BreakFigures =>
+  sumBreaks(days.map((day) => breakDigest(day, (at) => days.findLast(({ from }) => from <= at))))
+
+export function sumBreaks(days: readonly BreakDigest[]): BreakFigures {
+  const taken = gather(days, ({ breaks }) => breaks)
+  // The work under a break that began before the period is not the period's.
+  const start = days[0]?.from ?? 0
+  const freeMs = sumBy(taken, (each) => (each.from < start ? 0 : each.freeMs))
   const movedMs = totalMs(taken)
   const walks = walksBetween(
-    days.flatMap(({ desk }) => desk),
+    gather(days, ({ sittings }) => sittings),
     taken,
   )
   return {

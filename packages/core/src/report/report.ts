@@ -1,31 +1,20 @@
 import { type Counts, sumCounts } from "../counters/counters.ts"
 import type { Folded } from "../fold.ts"
+import type { Settings } from "../settings/settings.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { lengthOf, totalMs, union } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
-import { type BreakFigures, breakFigures } from "./breaks.ts"
+import { isSameSession } from "../turns/turn.ts"
+import { type BreakFigures, sumBreaks } from "./breaks.ts"
+import { type Crossing, type DayDigest, digestsOf, type Owned, type Times } from "./digest.ts"
 import { gather, groupBy, sumBy } from "./group.ts"
-import { daysIn, type Selection } from "./selection.ts"
-import { type Timeline, timelines } from "./timeline.ts"
-import { type LoggedTurn, turnLog } from "./turn-log.ts"
+import { daysIn, type Period, type Selection } from "./selection.ts"
 
 /** The upper ends of the bins of turn lengths. One more bin holds the rest. */
 const LENGTH_BINS_MS = [15 * SECOND_MS, MINUTE_MS, 3 * MINUTE_MS, 10 * MINUTE_MS, 30 * MINUTE_MS]
 
 /** Figures that add up: those of the days make those of the period. */
-export type Totals = {
-  readonly turns: number
-  /** Summed over sessions, so two agents side by side count twice. */
-  readonly agentWorkedMs: number
-  /** Time in which at least one agent worked. */
-  readonly agentWallMs: number
-  /** Time that agents were blocked on you, summed over sessions. */
-  readonly waitedMs: number
-  /** The part of `waitedMs` that was inferred from transcripts. */
-  readonly estimatedWaitedMs: number
-  readonly deskMs: number
-  readonly lullMs: number
-}
+export type Totals = Times & { readonly turns: number }
 
 export type Share = {
   readonly turns: number
@@ -53,92 +42,137 @@ export type Report = Totals & {
   readonly projects: readonly (Share & { readonly project: string | null })[]
 }
 
-function totalsOf(days: readonly Timeline[], turns: number): Totals {
-  const lanes = gather(days, (day) => day.lanes)
-  const work = gather(lanes, (lane) => lane.work)
-  const blocks = gather(lanes, (lane) => lane.blocks)
+function totalsOf(days: readonly DayDigest[]): Totals {
+  const sum = (figure: keyof Times) => sumBy(days, ({ times }) => times?.[figure] ?? 0)
   return {
-    turns,
-    agentWorkedMs: totalMs(work),
-    agentWallMs: totalMs(union(work)),
-    waitedMs: totalMs(blocks),
-    estimatedWaitedMs: totalMs(blocks.filter(({ estimated }) => estimated)),
-    deskMs: sumBy(days, ({ desk }) => totalMs(desk)),
-    lullMs: sumBy(days, ({ lulls }) => totalMs(lulls)),
-  }
-}
-
-function lengthsOf(log: readonly LoggedTurn[]): TurnLengths {
-  const lengths = Float64Array.from(log, ({ workedMs }) => workedMs).sort()
-  const quantile = (share: number) => lengths[Math.ceil(share * lengths.length) - 1] ?? 0
-  const bins = [0, ...LENGTH_BINS_MS].map((fromMs, index) => {
-    const toMs = LENGTH_BINS_MS[index] ?? null
-    return { fromMs, toMs, turns: lengths.filter((ms) => ms >= fromMs && ms < (toMs ?? Infinity)).length }
-  })
-  return { medianMs: quantile(0.5), p90Ms: quantile(0.9), bins }
-}
-
-type Owned = { readonly agent: string; readonly project: string | null }
-
-function sharesBy<Key>(days: readonly Timeline[], log: readonly LoggedTurn[], keyOf: (owner: Owned) => Key) {
-  const lanes = groupBy(
-    gather(days, (day) => day.lanes),
-    ({ owner }) => keyOf(owner),
-  )
-  const tallies = groupBy(
-    gather(days, (day) => day.tallies),
-    ({ owner }) => keyOf(owner),
-  )
-  const turns = groupBy(log, keyOf)
-  return [...new Set([...lanes.keys(), ...tallies.keys()])]
-    .map((key): [Key, Share] => [
-      key,
-      {
-        turns: turns.get(key)?.length ?? 0,
-        agentWorkedMs: sumBy(lanes.get(key) ?? [], ({ work }) => totalMs(work)),
-        waitedMs: sumBy(lanes.get(key) ?? [], ({ blocks }) => totalMs(blocks)),
-        counters: sumCounts(tallies.get(key) ?? []),
-      },
-    ])
-    .sort(([, a], [, b]) => b.agentWorkedMs - a.agentWorkedMs)
-}
-
-/** Adds up the selected part of a history. */
-export function report(history: Pick<Folded, "days" | "settings">, selection: Selection = {}): Report {
-  const days = timelines(history, selection)
-  const log = turnLog(history, selection)
-  const turnsByDate = groupBy(log, ({ date }) => date)
-  const dates = [...groupBy(days, ({ date }) => date)]
-    .map(([date, parts]) => ({ date, ...totalsOf(parts, turnsByDate.get(date)?.length ?? 0) }))
-    .sort((a, b) => (a.date < b.date ? -1 : 1))
-  const stretches = groupBy(
-    gather(days, ({ desk }) => desk),
-    ({ stretch }) => stretch,
-  )
-  const atLeastMs = history.settings.report.lullSeconds * SECOND_MS
-  const longLulls = union(gather(days, ({ lulls }) => lulls)).filter((lull) => lengthOf(lull) >= atLeastMs)
-  const sum = (figure: keyof Totals) => sumBy(dates, (day) => day[figure])
-  return {
-    turns: log.length,
+    turns: sumBy(days, ({ lengths, carriedOn }) => lengths.length + carriedOn.length),
     agentWorkedMs: sum("agentWorkedMs"),
     agentWallMs: sum("agentWallMs"),
     waitedMs: sum("waitedMs"),
     estimatedWaitedMs: sum("estimatedWaitedMs"),
     deskMs: sum("deskMs"),
-    longestStretchMs: [...stretches.values()].reduce(
-      (longest, spans) => Math.max(longest, totalMs(spans)),
-      0,
-    ),
     lullMs: sum("lullMs"),
-    longLulls: { atLeastMs, count: longLulls.length, totalMs: totalMs(longLulls) },
-    counters: sumCounts(gather(days, ({ tallies }) => tallies)),
-    breaks: breakFigures(daysIn(history.days, selection)),
-    days: dates,
-    turnLengths: lengthsOf(log),
-    agents: sharesBy(days, log, ({ agent }) => agent).map(([agent, share]) => ({ agent, ...share })),
-    projects: sharesBy(days, log, ({ project }) => project).map(([project, share]) => ({
-      project,
-      ...share,
-    })),
   }
+}
+
+/** The turns that outlast the day on which they began, each as the last of `all` days tells it. */
+function crossingsOf(days: readonly DayDigest[], all: readonly DayDigest[]): Crossing[] {
+  const tellings = groupBy(
+    gather(all, ({ carriedIn }) => carriedIn),
+    ({ startedAt }) => startedAt,
+  )
+  return gather(days, ({ carriedOn }) => carriedOn).map(
+    (first) => tellings.get(first.startedAt)?.findLast((each) => isSameSession(each, first)) ?? first,
+  )
+}
+
+function lengthsOf(days: readonly DayDigest[], crossings: readonly Crossing[]): TurnLengths {
+  const inside = gather(days, (day) => day.lengths)
+  const lengths = new Float64Array(inside.concat(crossings.map(({ workedMs }) => workedMs))).sort()
+  const quantile = (share: number) => lengths[Math.ceil(share * lengths.length) - 1] ?? 0
+  const shorterThan = (ms: number) => {
+    let count = 0
+    while (count < lengths.length && (lengths[count] ?? ms) < ms) count++
+    return count
+  }
+  const bins = [0, ...LENGTH_BINS_MS].map((fromMs, index) => {
+    const toMs = LENGTH_BINS_MS[index] ?? null
+    return { fromMs, toMs, turns: (toMs === null ? lengths.length : shorterThan(toMs)) - shorterThan(fromMs) }
+  })
+  return { medianMs: quantile(0.5), p90Ms: quantile(0.9), bins }
+}
+
+function sharesBy<Key>(
+  days: readonly DayDigest[],
+  crossings: readonly Crossing[],
+  keyOf: (owner: Owned) => Key,
+) {
+  const work = groupBy(
+    gather(days, (day) => day.work),
+    keyOf,
+  )
+  const counts = groupBy(
+    gather(days, (day) => day.counts),
+    keyOf,
+  )
+  const crossed = groupBy(crossings, keyOf)
+  return [...new Set([...work.keys(), ...counts.keys()])]
+    .map((key): [Key, Share] => {
+      const own = work.get(key) ?? []
+      return [
+        key,
+        {
+          turns: sumBy(own, ({ turns }) => turns) + (crossed.get(key)?.length ?? 0),
+          agentWorkedMs: sumBy(own, ({ workedMs }) => workedMs),
+          waitedMs: sumBy(own, ({ waitedMs }) => waitedMs),
+          counters: sumCounts(counts.get(key) ?? []),
+        },
+      ]
+    })
+    .sort(([, a], [, b]) => b.agentWorkedMs - a.agentWorkedMs)
+}
+
+function longestStretchMs(days: readonly DayDigest[]): number {
+  const stretches = groupBy(
+    gather(days, (day) => day.stretches),
+    ({ stretch }) => stretch,
+  )
+  const lengths = [...stretches.values()].map((parts) => sumBy(parts, ({ ms }) => ms))
+  return lengths.reduce((longest, ms) => Math.max(longest, ms), 0)
+}
+
+function longLullsOf(days: readonly DayDigest[], atLeastMs: number): Report["longLulls"] {
+  const joined = union(gather(days, ({ edgeLulls }) => edgeLulls)).filter(
+    (lull) => lengthOf(lull) >= atLeastMs,
+  )
+  return {
+    atLeastMs,
+    count: joined.length + sumBy(days, ({ longLulls }) => longLulls.count),
+    totalMs: totalMs(joined) + sumBy(days, ({ longLulls }) => longLulls.totalMs),
+  }
+}
+
+/**
+ * Adds up the digests of a period. Those of later days are needed too, for the turns that outlast it.
+ * Projects for which `rowOf` gives one id share a row.
+ */
+export function reportFrom(
+  digests: readonly DayDigest[],
+  settings: Settings,
+  period: Period = {},
+  rowOf = (project: string) => project,
+): Report {
+  const inPeriod = daysIn(digests, period)
+  const days = inPeriod.filter(({ times }) => times !== null)
+  const crossings = crossingsOf(days, digests)
+  const { lullMs, ...totals } = totalsOf(days)
+  return {
+    ...totals,
+    longestStretchMs: longestStretchMs(days),
+    lullMs,
+    longLulls: longLullsOf(days, settings.report.lullSeconds * SECOND_MS),
+    counters: sumCounts(gather(days, ({ counts }) => counts)),
+    breaks: sumBreaks(inPeriod),
+    days: [...groupBy(days, ({ date }) => date)]
+      .map(([date, parts]) => ({ date, ...totalsOf(parts) }))
+      .sort((a, b) => (a.date < b.date ? -1 : 1)),
+    turnLengths: lengthsOf(days, crossings),
+    agents: sharesBy(days, crossings, ({ agent }) => agent).map(([agent, share]) => ({ agent, ...share })),
+    projects: sharesBy(days, crossings, ({ project }) => project && rowOf(project)).map(
+      ([project, share]) => ({
+        project,
+        ...share,
+      }),
+    ),
+  }
+}
+
+/** Adds up the selected part of a history. */
+export function report(
+  { days, settings }: Pick<Folded, "days" | "settings">,
+  selection: Selection = {},
+  rowOf?: (project: string) => string,
+): Report {
+  const fromStart = daysIn(days, { since: selection.since })
+  return reportFrom(digestsOf({ days: fromStart, settings }, selection), settings, selection, rowOf)
 }

@@ -1,4 +1,3 @@
-import type { DaySummary } from "../days/days.ts"
 import type { PeriodName } from "../settings/defaults.ts"
 import { addDays, type IsoDate } from "../time/dates.ts"
 
@@ -27,5 +26,5 @@ export const isSelected = (
   (selection.agent === undefined || agent === selection.agent) &&
   (selection.projects === undefined || (project !== null && selection.projects.includes(project)))
 
-export const daysIn = (days: readonly DaySummary[], period: Period) =>
+export const daysIn = <Day extends { readonly date: IsoDate }>(days: readonly Day[], period: Period) =>
   days.filter(({ date }) => isInPeriod(date, period))

@@ -40,7 +40,7 @@ function laneOf(turn: Turn, day: Span): Lane {
     : { owner: turn, work: clip(work, day), blocks: clip(blocks, day) }
 }
 
-function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Timeline {
+export function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Timeline {
   const lanes = day.turns.filter((turn) => isSelected(turn, selection)).map((turn) => laneOf(turn, day))
   const desk = day.desk.filter((span) => isSelected(span, selection))
   const needed = gather(day.turns, ({ blocks }) => blocks.map((block) => untilParked(block, parkMs)))
@@ -58,6 +58,8 @@ function timelineOf(day: DaySummary, selection: Selection, parkMs: number): Time
   }
 }
 
+export const isShown = ({ lanes, desk, tallies }: Timeline) => lanes.length + desk.length + tallies.length > 0
+
 /** The selected days that have anything to show. A day with a change of zone comes in two parts. */
 export const timelines = (
   { days, settings }: Pick<Folded, "days" | "settings">,
@@ -65,4 +67,4 @@ export const timelines = (
 ): Timeline[] =>
   daysIn(days, selection)
     .map((day) => timelineOf(day, selection, settings.turns.parkMinutes * MINUTE_MS))
-    .filter(({ lanes, desk, tallies }) => lanes.length + desk.length + tallies.length > 0)
+    .filter(isShown)

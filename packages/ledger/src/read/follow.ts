@@ -159,5 +159,5 @@ export function follow<Own extends Partial<State>>(
     bytesRead: {},
   }
   const fresh = start && goOn(start, recent, pauses, erasures, following)
-  return fresh ?? { state: ownPartOf(foldWhole(opened, now).state), context, pauses, cursor: undefined }
+  return fresh ?? { state: ownPartOf(foldWhole(opened, options).state), context, pauses, cursor: undefined }
 }

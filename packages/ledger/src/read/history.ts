@@ -1,9 +1,11 @@
-import { type Context, type Folded, filingDay, type Pause, pauseAt } from "@lull/core"
+import { type Context, type DayDigest, type Folded, filingDay, type Pause, pauseAt } from "@lull/core"
 import { foldFiles, foldPast, foldWhole, type HistoryOptions, type Opened, openLedger } from "./past.ts"
 
 export type { HistoryOptions }
 
 export type History = Folded & {
+  /** Empty unless `digested` asked for them. */
+  readonly digests: readonly DayDigest[]
   /** What the reducers were made from. */
   readonly context: Context
   readonly skippedLines: number
@@ -19,20 +21,23 @@ function foldFromSnapshots(opened: Opened, options: HistoryOptions) {
   const past = foldPast(opened, options)
   const recent = opened.files.filter(({ day }) => day >= filingDay(options.now))
   const rest = past && foldFiles(opened, past, recent, options.now)
-  return past && rest && { ...rest, days: [...past.days, ...rest.days] }
+  if (!past || !rest) return undefined
+  past.keeper.take(rest.days)
+  return { ...rest, keeper: past.keeper }
 }
 
 /** The whole ledger, of all machines, folded up to `now`. It holds one day's events in memory at a time. */
 export function readHistory(home: string, options: HistoryOptions): History {
   const { settings, now } = options
   const opened = openLedger(home, options)
-  const { state, days, skippedLines } = foldFromSnapshots(opened, options) ?? foldWhole(opened, now)
+  const { state, keeper, skippedLines } = foldFromSnapshots(opened, options) ?? foldWhole(opened, options)
   const view = opened.all.view(state, now)
+  keeper.take(view.days)
   const { isZoneNoted, files } = opened
   return {
     now,
     settings,
-    days: [...days, ...view.days],
+    ...keeper.kept(),
     view,
     state,
     context: opened.context,

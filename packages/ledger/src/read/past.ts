@@ -2,36 +2,30 @@ import {
   advance,
   type Context,
   type DaySummary,
+  daysIn,
   type Erasure,
   filingDay,
   groupBy,
-  type IsoDate,
   inOrder,
   type LullEvent,
   type Pause,
   pauseAt,
   type Reducers,
   reducers,
-  type Settings,
-  utcMidnight,
   withoutErased,
 } from "@lull/core"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { type DayFile, dayFiles, ofMachine } from "./day-files.ts"
 import { findFirstZone } from "./first-zone.ts"
+import { type Keeper, keeperFor, type Wanted } from "./keeper.ts"
 import { readEvents } from "./lines.ts"
 import { type Progress, snapshotsIn, weeksOf } from "./snapshots.ts"
 
-export type HistoryOptions = {
-  readonly settings: Settings
+export type HistoryOptions = Wanted & {
   readonly now: number
   /** The system's zone, for a machine that has noted none. */
   readonly zone: string
-  /** Days before this date may be left out of `days`, which saves reading their summaries. */
-  readonly since?: IsoDate | undefined
-  /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
-  readonly saves?: boolean
   /** Folds only this machine's files, in its zones. Such a fold must not save. */
   readonly machine?: string | undefined
 }
@@ -47,7 +41,7 @@ export type Opened = {
   readonly isZoneNoted: boolean
 }
 
-export type Replayed = Progress & { readonly days: DaySummary[] }
+export type Replayed = Progress & { readonly keeper: Keeper }
 
 export function openLedger(home: string, options: HistoryOptions, ofAll = dayFiles(home)): Opened {
   const files = ofMachine(ofAll, options.machine)
@@ -95,7 +89,7 @@ export function foldFiles(
   from: Progress,
   files: readonly DayFile[],
   now: number,
-): Replayed | undefined {
+): (Progress & { readonly days: DaySummary[] }) | undefined {
   let { state, skippedLines } = from
   const days: DaySummary[] = []
   for (const [day, ofDay] of byDay(files)) {
@@ -108,7 +102,8 @@ export function foldFiles(
 }
 
 /** Folds the UTC days before that of `now`, from the snapshots as far as they reach. */
-export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOptions): Replayed | undefined {
+export function foldPast(opened: Opened, options: HistoryOptions): Replayed | undefined {
+  const { now, saves = true } = options
   const snapshots = snapshotsIn(opened.home)
   const weeks = weeksOf(
     opened.files.filter(({ day }) => day < filingDay(now)),
@@ -116,8 +111,10 @@ export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOp
     opened.pauses,
     opened.erasures,
   )
-  const resumed = snapshots.resume(weeks, since ? filingDay(utcMidnight(since)) - 1 : -Infinity)
-  const days = resumed?.days ?? []
+  const resuming = keeperFor(snapshots, options)
+  const found = snapshots.resume(weeks, resuming.takeStored)
+  const resumed = resuming.catchUp() ? found : undefined
+  const keeper = resumed ? resuming : keeperFor(snapshots, options)
   let progress = resumed?.progress ?? { state: opened.all.initial, skippedLines: 0 }
 
   const unsaved = weeks.slice(resumed?.weeks)
@@ -125,11 +122,11 @@ export function foldPast(opened: Opened, { now, since, saves = true }: HistoryOp
     const folded = foldFiles(opened, progress, week.files, now)
     if (!folded) return undefined
     progress = { state: folded.state, skippedLines: folded.skippedLines }
-    days.push(...folded.days)
+    keeper.take(folded.days, week)
     if (saves) snapshots.save(week, folded.days, progress)
   }
   if (saves && unsaved.length > 0) snapshots.keepOnly(weeks)
-  return { ...progress, days }
+  return { ...progress, keeper }
 }
 
 /**
@@ -157,12 +154,14 @@ export function* eventsByDay(
 }
 
 /** The slow way, with no snapshot. */
-export function foldWhole(opened: Opened, now: number): Replayed {
-  const days: DaySummary[] = []
+export function foldWhole(opened: Opened, options: HistoryOptions): Replayed {
+  const keeper = keeperFor(snapshotsIn(opened.home), options)
   let state = opened.all.initial
-  const source = eventsByDay(opened, now)
+  const source = eventsByDay(opened, options.now)
   for (let next = source.next(); ; next = source.next()) {
-    if (next.done) return { state, days, ...next.value }
+    if (next.done) return { state, keeper, ...next.value }
+    const days: DaySummary[] = []
     state = advance(opened.all, state, next.value, days)
+    keeper.take(daysIn(days, { since: options.since }))
   }
 }

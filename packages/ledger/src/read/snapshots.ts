@@ -3,7 +3,9 @@ import {
   type Context,
   clip,
   DAY_MS,
+  type DayDigest,
   type DaySummary,
+  DIGEST_VERSION,
   type Erasure,
   erasedWithin,
   groupBy,
@@ -41,11 +43,21 @@ export function weeksOf(
   })
 }
 
-/** For each week, the days that it finished and the state after it. Most readers need only one state. */
+export const endsBy = ({ number }: Week, day: number) => (number + 1) * DAYS_PER_SNAPSHOT <= day
+
+const PARTS = { days: "days", state: "state", digests: `digests-${DIGEST_VERSION}` }
+
+export type Snapshots = ReturnType<typeof snapshotsIn>
+
+/** For each week, the days that it finished, their digests once asked for, and the state after it. */
 export function snapshotsIn(home: string) {
-  const nameOf = ({ number, digest }: Week, part: "days" | "state") => `${number}-${digest}.${part}.json`
-  const daysOf = (week: Week) => derived<DaySummary[]>(home, `${FOLDER}/${nameOf(week, "days")}`)
-  const progressOf = (week: Week) => derived<Progress>(home, `${FOLDER}/${nameOf(week, "state")}`)
+  const nameOf = ({ number, digest }: Week, part: string) => `${number}-${digest}.${part}.json`
+  const fileOf =
+    <Value>(part: string) =>
+    (week: Week) =>
+      derived<Value>(home, `${FOLDER}/${nameOf(week, part)}`)
+  const daysOf = fileOf<DaySummary[]>(PARTS.days)
+  const progressOf = fileOf<Progress>(PARTS.state)
   const stored = () => {
     try {
       return entriesOf(cachePath(home, FOLDER))
@@ -55,19 +67,19 @@ export function snapshotsIn(home: string) {
   }
 
   return {
-    /** Takes up after as many of the weeks as are stored whole. Days are read only from `daysFrom` on. */
-    resume(weeks: readonly Week[], daysFrom: number) {
+    daysOf,
+    digestsOf: fileOf<DayDigest[]>(PARTS.digests),
+
+    /** Takes up after as many of the weeks as are stored whole, and as `take` accepts. */
+    resume(weeks: readonly Week[], take: (week: Week) => boolean) {
       const names = new Set(stored())
-      const finished: DaySummary[][] = []
-      for (const week of weeks) {
-        if (!names.has(nameOf(week, "days")) || !names.has(nameOf(week, "state"))) break
-        const days = (week.number + 1) * DAYS_PER_SNAPSHOT > daysFrom ? daysOf(week).read(week.digest) : []
-        if (!days) break
-        finished.push(days)
-      }
-      const last = weeks[finished.length - 1]
+      const isStored = (week: Week) =>
+        names.has(nameOf(week, PARTS.days)) && names.has(nameOf(week, PARTS.state))
+      const missing = weeks.findIndex((week) => !isStored(week) || !take(week))
+      const count = missing < 0 ? weeks.length : missing
+      const last = weeks[count - 1]
       const progress = last && progressOf(last).read(last.digest)
-      return progress && { weeks: finished.length, days: finished.flat(), progress }
+      return progress && { weeks: count, progress }
     },
 
     save(week: Week, days: DaySummary[], progress: Progress) {
@@ -76,7 +88,7 @@ export function snapshotsIn(home: string) {
     },
 
     keepOnly(weeks: readonly Week[]) {
-      const current = new Set(weeks.flatMap((week) => [nameOf(week, "days"), nameOf(week, "state")]))
+      const current = new Set(weeks.flatMap((week) => Object.values(PARTS).map((part) => nameOf(week, part))))
       for (const name of stored().filter((each) => !current.has(each))) {
         try {
           rmSync(cachePath(home, `${FOLDER}/${name}`))

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { MB, timeNode, weighNode } from "../harness/child.js"
+import { sideBySide } from "../harness/compare.js"
+import { memoryRow, timeRow } from "../harness/table.js"
+import { tempDir } from "../harness/temp.js"
+import { writeHeavyDays } from "../history/heavy-days.js"
+import { LULL } from "../history/readers.js"
+
+const [WEEK_DAYS, YEARS_DAYS, MIN_EVENTS] = [7, 1826, 10_000_000]
+const [MAX_RECENT_RATIO, MAX_ALL_RATIO, MAX_BYTES] = [1.5, 3, 300 * MB]
+
+function ledgerOf(days, now) {
+  const LULL_HOME = tempDir()
+  return { ...writeHeavyDays(LULL_HOME, days, now), options: { home: tempDir(), env: { LULL_HOME } } }
+}
+
+const report = ({ options }, ...flags) => weighNode([LULL, "report", "--json", ...flags], options)
+
+async function reportAll(ledger) {
+  const run = await report(ledger, "--period=all")
+  assert.equal(JSON.parse(run.stdout).turns, ledger.turns)
+  return run
+}
+
+async function reportAgent(ledger) {
+  const run = await report(ledger, "--period=all", "--agent", "codex")
+  const { agents } = JSON.parse((await reportAll(ledger)).stdout)
+  assert.equal(JSON.parse(run.stdout).turns, agents.find(({ agent }) => agent === "codex").turns)
+  return run
+}
+
+const peakBytesOf = (pid) =>
+  process.platform === "linux"
+    ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]
+    : 0
+
+/** From the command to the first state that the daemon serves. */
+async function startDaemon({ options }) {
+  const startedAt = performance.now()
+  const { pid } = JSON.parse((await timeNode([LULL, "daemon", "start", "--json"], options)).stdout)
+  try {
+    const { port, token } = JSON.parse(readFileSync(join(options.env.LULL_HOME, "run/daemon.json"), "utf8"))
+    const headers = { authorization: `Bearer ${token}` }
+    assert.ok((await fetch(`http://127.0.0.1:${port}/api/state`, { headers })).ok)
+    return { ms: performance.now() - startedAt, peakBytes: peakBytesOf(pid) }
+  } finally {
+    await timeNode([LULL, "daemon", "stop"], options)
+  }
+}
+
+export async function againstAWeek(years, week) {
+  async function rows(what, rounds, run, maxRatio) {
+    const both = await sideBySide(rounds, { years: () => run(years), week: () => run(week) })
+    return [
+      timeRow(`Five years / a week: ${what}`, both.years, both.week, maxRatio),
+      memoryRow(both.years, both.week, MAX_BYTES),
+    ]
+  }
+  return [
+    ...(await rows("the first fold", 1, reportAll)),
+    ...(await rows("today's report", 11, (ledger) => report(ledger, "--period=today"), MAX_RECENT_RATIO)),
+    ...(await rows("all days, cached", 11, reportAll, MAX_ALL_RATIO)),
+    ...(await rows("all days of one agent", 1, reportAgent)),
+    ...(await rows("the daemon's start", 5, startDaemon, MAX_RECENT_RATIO)),
+  ]
+}
+
+export function fiveYears() {
+  const now = Date.now()
+  const years = ledgerOf(YEARS_DAYS, now)
+  assert.ok(years.events >= MIN_EVENTS, `The years hold only ${years.events} events.`)
+  return againstAWeek(years, ledgerOf(WEEK_DAYS, now))
+}

@@ -1,0 +1,138 @@
+import type { DeskSpan } from "../clock/clock.ts"
+import { COUNTERS } from "../counters/counters.ts"
+import type { DaySummary } from "../days/days.ts"
+import type { Folded } from "../fold.ts"
+import type { IsoDate } from "../time/dates.ts"
+import { lengthOf, type Span, totalMs, union } from "../time/spans.ts"
+import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
+import type { Turn } from "../turns/turn.ts"
+import { type BreakDigest, breakDigest } from "./breaks.ts"
+import { gather, groupBy, sumBy } from "./group.ts"
+import { isSelected, type Selection } from "./selection.ts"
+import { isShown, type Timeline, timelineOf } from "./timeline.ts"
+
+/** Raise this when a digest's shape or meaning changes, so that no stored one is used. */
+export const DIGEST_VERSION = 1
+
+/** Times that add up: those of the days make those of the period. */
+export type Times = {
+  /** Summed over sessions, so two agents side by side count twice. */
+  readonly agentWorkedMs: number
+  /** Time in which at least one agent worked. */
+  readonly agentWallMs: number
+  /** Time that agents were blocked on you, summed over sessions. */
+  readonly waitedMs: number
+  /** The part of `waitedMs` that was inferred from transcripts. */
+  readonly estimatedWaitedMs: number
+  readonly deskMs: number
+  readonly lullMs: number
+}
+
+export type Owned = { readonly agent: string; readonly project: string | null }
+
+/** A turn that reaches beyond a day, as that day tells it. */
+export type Crossing = Pick<Turn, "agent" | "session" | "project" | "startedAt"> & {
+  readonly workedMs: number
+}
+
+/** What a report needs of one day, in a small part of the room. Only what may go on over midnight stays whole. */
+export type DayDigest = BreakDigest & {
+  readonly date: IsoDate
+  /** Null if the selection leaves nothing to show. */
+  readonly times: Times | null
+  readonly projects: readonly string[]
+  /** How long each turn that lies inside the day worked. `turns` counts these. */
+  readonly lengths: readonly number[]
+  readonly work: readonly (Owned & { turns: number; workedMs: number; waitedMs: number })[]
+  readonly counts: readonly (Owned & { counts: readonly number[] })[]
+  readonly carriedIn: readonly Crossing[]
+  readonly carriedOn: readonly Crossing[]
+  readonly stretches: readonly { readonly stretch: number; readonly ms: number }[]
+  /** The long lulls, apart from the lulls that touch an end of the day. */
+  readonly longLulls: { readonly count: number; readonly totalMs: number }
+  readonly edgeLulls: readonly Span[]
+}
+
+function timesOf({ lanes, desk, lulls }: Timeline): Times {
+  const work = gather(lanes, (lane) => lane.work)
+  const blocks = gather(lanes, (lane) => lane.blocks)
+  return {
+    agentWorkedMs: totalMs(work),
+    agentWallMs: totalMs(union(work)),
+    waitedMs: totalMs(blocks),
+    estimatedWaitedMs: totalMs(blocks.filter(({ estimated }) => estimated)),
+    deskMs: totalMs(desk),
+    lullMs: totalMs(lulls),
+  }
+}
+
+const ownerKey = ({ agent, project }: Owned) => `${agent}\n${project ?? "\n"}`
+
+/** One row for each agent and project. */
+const byOwner = <Item extends { readonly owner: Owned }, Sum>(
+  items: readonly Item[],
+  sumOf: (own: Item[], key: string) => Sum,
+) =>
+  [...groupBy(items, ({ owner }) => ownerKey(owner))].flatMap(([key, own]) =>
+    own.slice(0, 1).map(({ owner: { agent, project } }) => ({ agent, project, ...sumOf(own, key) })),
+  )
+
+const crossing = ({ agent, session, project, startedAt, work }: Turn): Crossing => ({
+  agent,
+  session,
+  project,
+  startedAt,
+  workedMs: totalMs(work),
+})
+
+const stretchesOf = (desk: readonly DeskSpan[]) =>
+  [...groupBy(desk, ({ stretch }) => stretch)].map(([stretch, spans]) => ({ stretch, ms: totalMs(spans) }))
+
+function projectsOf({ turns, desk, tallies }: DaySummary): string[] {
+  const owners = [...turns, ...desk, ...tallies.map(({ owner }) => owner)]
+  return [...new Set(owners.map(({ project }) => project))].filter((id) => id !== null)
+}
+
+/**
+ * A digest of each day, narrowed to the selection's agent and projects but not to its period.
+ * `earlier` gives the days just before these, and is asked only for a break that began in them.
+ */
+export function digestsOf(
+  { days, settings }: Pick<Folded, "days" | "settings">,
+  selection: Selection = {},
+  earlier: () => readonly DaySummary[] = () => [],
+): DayDigest[] {
+  const dayAt = (at: number) =>
+    days.findLast(({ from }) => from <= at) ?? earlier().findLast(({ from }) => from <= at)
+  return days.map((day) => {
+    const timeline = timelineOf(day, selection, settings.turns.parkMinutes * MINUTE_MS)
+    const begun = day.turns.filter((turn) => turn.startedAt >= day.from && isSelected(turn, selection))
+    const goesOn = ({ endedAt }: Turn) => (endedAt ?? Infinity) >= day.to
+    const inside = begun.filter((turn) => !goesOn(turn))
+    const turns = groupBy(inside, ownerKey)
+    const isAtEdge = ({ from, to }: Span) => from <= day.from || to >= day.to
+    const long = timeline.lulls.filter(
+      (lull) => !isAtEdge(lull) && lengthOf(lull) >= settings.report.lullSeconds * SECOND_MS,
+    )
+    return {
+      ...breakDigest(day, dayAt),
+      date: day.date,
+      times: isShown(timeline) ? timesOf(timeline) : null,
+      projects: projectsOf(day),
+      lengths: inside.map(({ work }) => totalMs(work)),
+      work: byOwner(timeline.lanes, (lanes, key) => ({
+        turns: turns.get(key)?.length ?? 0,
+        workedMs: sumBy(lanes, ({ work }) => totalMs(work)),
+        waitedMs: sumBy(lanes, ({ blocks }) => totalMs(blocks)),
+      })),
+      counts: byOwner(timeline.tallies, (tallies) => ({
+        counts: COUNTERS.map((_, slot) => sumBy(tallies, ({ counts }) => counts[slot] ?? 0)),
+      })),
+      carriedIn: day.turns.filter(({ startedAt }) => startedAt < day.from).map(crossing),
+      carriedOn: begun.filter(goesOn).map(crossing),
+      stretches: stretchesOf(timeline.desk),
+      longLulls: { count: long.length, totalMs: totalMs(long) },
+      edgeLulls: timeline.lulls.filter(isAtEdge),
+    }
+  })
+}

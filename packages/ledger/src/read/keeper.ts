@@ -1,0 +1,113 @@
+import {
+  type DayDigest,
+  type DaySummary,
+  daysIn,
+  digestsOf,
+  filingDay,
+  type IsoDate,
+  type Selection,
+  type Settings,
+  utcMidnight,
+} from "@lull/core"
+import { endsBy, type Snapshots, type Week } from "./snapshots.ts"
+
+export type Wanted = {
+  readonly settings: Settings
+  /** Days before this date may be left out, which saves reading their summaries. */
+  readonly since?: IsoDate | undefined
+  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws. */
+  readonly digested?: Selection | undefined
+  /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
+  readonly saves?: boolean
+}
+
+/** Takes the days of a fold in order, and holds on to no more of them than a reader wants. */
+export type Keeper = {
+  /** Takes a week from its snapshot. False if that is damaged. */
+  readonly takeStored: (week: Week) => boolean
+  /** Reads what `takeStored` has put off. False if any of it is damaged. */
+  readonly catchUp: () => boolean
+  readonly take: (days: readonly DaySummary[], week?: Week) => void
+  readonly kept: () => { days: DaySummary[]; digests: DayDigest[] }
+}
+
+function keepingDays(snapshots: Snapshots): Keeper {
+  const days: DaySummary[] = []
+  return {
+    takeStored(week) {
+      const stored = snapshots.daysOf(week).read(week.digest)
+      days.push(...(stored ?? []))
+      return stored !== undefined
+    },
+    catchUp: () => true,
+    take: (more) => days.push(...more),
+    kept: () => ({ days, digests: [] }),
+  }
+}
+
+type Days = () => readonly DaySummary[]
+
+function keepingDigests(
+  snapshots: Snapshots,
+  { settings, since, saves = true }: Wanted,
+  selection: Selection,
+): Keeper {
+  const isNarrowed = selection.agent !== undefined || selection.projects !== undefined
+  // A digest may depend on the week before, so only a reader of all weeks stores any.
+  const stores = saves && !isNarrowed && since === undefined
+  const digests: DayDigest[] = []
+  const latest: { readonly dates: IsoDate[]; readonly days: Days }[] = []
+  let earlier: Days = () => []
+  let isDamaged = false
+
+  function add(more: readonly DayDigest[], days: Days) {
+    digests.push(...more)
+    if (more.length > 0) earlier = days
+    const dates = daysIn(more, selection).flatMap(({ date, times }) => (times ? [date] : []))
+    if (dates.length > 0) latest.push({ dates, days })
+    while (new Set(latest.slice(1).flatMap((each) => each.dates)).size > settings.report.days) latest.shift()
+  }
+
+  function take(days: readonly DaySummary[], week?: Week) {
+    const made = digestsOf({ days, settings }, selection, earlier)
+    if (week && stores && !isDamaged) snapshots.digestsOf(week).write(week.digest, made)
+    add(made, () => days)
+  }
+
+  function whenAsked(week: Week): Days {
+    let days: DaySummary[] | undefined
+    return () => {
+      days ??= snapshots.daysOf(week).read(week.digest)
+      isDamaged ||= days === undefined
+      return days ?? []
+    }
+  }
+
+  return {
+    takeStored(week) {
+      const stored = isNarrowed ? undefined : snapshots.digestsOf(week).read(week.digest)
+      const days = stored ? undefined : snapshots.daysOf(week).read(week.digest)
+      if (stored) add(stored, whenAsked(week))
+      if (days) take(days, week)
+      return (stored ?? days) !== undefined
+    },
+    catchUp() {
+      for (const { days } of [...latest, { days: earlier }]) days()
+      return !isDamaged
+    },
+    take,
+    kept: () => ({ days: latest.flatMap(({ days }) => days()), digests }),
+  }
+}
+
+export function keeperFor(snapshots: Snapshots, wanted: Wanted): Keeper {
+  const { since, digested } = wanted
+  const keeper = digested ? keepingDigests(snapshots, wanted, digested) : keepingDays(snapshots)
+  // No zone is a whole day ahead of UTC.
+  const firstDay = since ? filingDay(utcMidnight(since)) - 1 : -Infinity
+  return {
+    ...keeper,
+    takeStored: (week) => endsBy(week, firstDay) || keeper.takeStored(week),
+    take: (days, week) => (week && endsBy(week, firstDay) ? undefined : keeper.take(days, week)),
+  }
+}

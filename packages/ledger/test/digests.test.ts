@@ -1,0 +1,112 @@
+import { statSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import {
+  addDays,
+  DAY_MS,
+  HOUR_MS,
+  MINUTE_MS,
+  report,
+  reportFrom,
+  timelines,
+  turnLog,
+  withDefaults,
+} from "@lull/core"
+import { ROUGH, simulate } from "@lull/core/testing"
+import fc from "fast-check"
+import { describe, expect, it } from "vitest"
+import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
+import { appendEvents } from "../src/append/index.ts"
+import { readHistory } from "../src/read/history.ts"
+
+const FIRST = "2026-01-05"
+const NOW = Date.parse(FIRST) + 23.5 * DAY_MS
+const settings = withDefaults({ report: { days: 3 } })
+const read = (home, options = {}) => readHistory(home, { settings, now: NOW, zone: "UTC", ...options })
+const digested = (home, selection = {}) =>
+  reportFrom(read(home, { digested: selection, since: selection.since }).digests, settings, selection)
+const stored = (home, part) => filesUnder(join(home, "cache/snapshots")).filter((path) => path.includes(part))
+
+function homeWith(events) {
+  const home = tempDir()
+  write(join(home, "machine"), "desk")
+  appendEvents(home, events)
+  return home
+}
+
+const turn = (at, ms, session = "s") => [
+  { type: "turn.started", at, agent: "claude", session },
+  { type: "turn.ended", at: at + ms, agent: "claude", session, outcome: "done" },
+]
+const days = Array.from({ length: 23 }, (_, day) => Date.parse(FIRST) + day * DAY_MS)
+const noons = days.flatMap((at) => turn(at + 12 * HOUR_MS, MINUTE_MS))
+
+describe("digests", () => {
+  it("give the report of the whole days, for any selection, before and after they are stored", () => {
+    const date = fc.option(
+      fc.nat(24).map((day) => addDays(FIRST, day)),
+      { nil: undefined },
+    )
+    const selection = fc.record({
+      since: date,
+      until: date,
+      agent: fc.constantFrom(undefined, undefined, "codex"),
+      projects: fc.constantFrom(undefined, undefined, ["docs"]),
+    })
+    const property = fc.property(
+      fc.nat(),
+      fc.array(selection, { minLength: 4, maxLength: 4 }),
+      (seed, some) => {
+        // Working days in this zone span midnight in UTC.
+        const home = homeWith(simulate({ seed, days: 18, zone: "Australia/Sydney", faults: ROUGH }))
+        const whole = read(home, { saves: false })
+        for (const each of [{}, {}, ...some]) {
+          const figures = digested(home, each)
+          expect(figures).toEqual(report(whole, each))
+          const lengths = turnLog(whole, each).map(({ workedMs }) => workedMs)
+          const median = lengths.sort((a, b) => a - b)[Math.ceil(lengths.length / 2) - 1] ?? 0
+          expect([figures.turns, figures.turnLengths.medianMs]).toEqual([lengths.length, median])
+          const latest = { ...each, since: figures.days.slice(-3)[0]?.date ?? each.since }
+          expect(timelines(read(home, { digested: each }), latest)).toEqual(timelines(whole, latest))
+        }
+      },
+    )
+    fc.assert(property, { numRuns: 1 })
+  })
+
+  it("count a break over any midnight as free, also from one stored week to the next", () => {
+    const home = homeWith(
+      days.flatMap((at) => [
+        ...turn(at - 5 * MINUTE_MS, 4 * MINUTE_MS),
+        { type: "break.finished", at: at + MINUTE_MS, seconds: 240 },
+      ]),
+    )
+    const freeMs = () => digested(home).breaks.freeMs
+    digested(home, { since: "2026-01-17" })
+    expect(freeMs()).toBe(days.length * 2 * MINUTE_MS)
+    writeFileSync(stored(home, "digests")[2], "")
+    expect(freeMs()).toBe(days.length * 2 * MINUTE_MS)
+  })
+
+  it("spare the old days' summaries, and still see a late event in an old file", () => {
+    const home = homeWith(noons)
+    expect(read(home, { digested: {} }).days.length).toBeLessThan(10)
+    const [oldest] = stored(home, ".days.")
+    writeFileSync(oldest, "")
+    expect([digested(home).turns, statSync(oldest).size]).toEqual([23, 0])
+    appendEvents(home, turn(days[1], MINUTE_MS, "late"))
+    expect(digested(home).turns).toBe(24)
+  })
+
+  it.each(["digests", ".days.", ".state."])("are whole again after damage to the %s files", (part) => {
+    const home = homeWith(noons)
+    const before = read(home, { digested: {} })
+    for (const path of stored(home, part)) writeFileSync(path, '[{"half')
+    const after = read(home, { digested: {} })
+    expect([after.digests, after.days]).toEqual([before.digests, before.days])
+  })
+
+  it("are not needed for a first fold to drop the days that nobody asked for", () => {
+    const dates = read(homeWith(noons), { since: "2026-01-25" }).days.map(({ date }) => date)
+    expect([dates.includes("2026-01-25"), dates.includes("2026-01-12")]).toEqual([true, false])
+  })
+})
