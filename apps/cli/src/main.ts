@@ -9,6 +9,7 @@ import { demoCommand } from "./commands/demo.ts"
 import { doctorCommand } from "./commands/doctor.ts"
 import { eeg } from "./commands/eeg.ts"
 import { eraseCommand } from "./commands/erase.ts"
+import { exportCommand } from "./commands/export.ts"
 import { focus } from "./commands/focus.ts"
 import { forecast } from "./commands/forecast.ts"
 import { hook } from "./commands/hook.ts"
@@ -20,6 +21,7 @@ import { replay } from "./commands/replay.ts"
 import { report } from "./commands/report.ts"
 import { routines } from "./commands/routines.ts"
 import { setupCommand } from "./commands/setup.ts"
+import { sql } from "./commands/sql.ts"
 import { status } from "./commands/status.ts"
 import { strict } from "./commands/strict.ts"
 import { turns } from "./commands/turns.ts"
@@ -47,6 +49,8 @@ runProgram([
   checks,
   eeg,
   verifyImageCommand,
+  sql,
+  exportCommand,
   importCommand,
   machines,
   eraseCommand,

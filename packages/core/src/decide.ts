@@ -14,6 +14,7 @@ import { type Aside, nextAside } from "./notices/asides.ts"
 import type { Call } from "./notices/calls.ts"
 import { nextCall, summaryDueAt } from "./notices/due.ts"
 import { showing } from "./notices/notice.ts"
+import { isSeatedElsewhere } from "./notices/seat.ts"
 import { reducers, type State } from "./reducers.ts"
 import type { Settings } from "./settings/settings.ts"
 import { decideLock } from "./strict/decide.ts"
@@ -90,6 +91,12 @@ export function decide(before: State, now: number, context: Context): Decision {
   const { settings } = context
   const { state, desk, verdict } = judge(before, now, context)
   const locking = decideLock(state, desk, now, settings)
+  // Of several machines only the one that you sit at speaks up, so a slow sync cannot double a notice.
+  if (isSeatedElsewhere(state.seat)) {
+    return locking.events.some(({ type }) => type === "lock.started")
+      ? { events: [], wakeAt: Infinity }
+      : locking
+  }
   if (locking.events.length > 0 || !hasSurface(state, settings)) return locking
   const instance = settings.notices.popups ? state.surfaces[0]?.instance : undefined
   const act = (...events: LullEvent[]): Decision => ({ events, wakeAt: now })

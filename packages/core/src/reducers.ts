@@ -15,6 +15,7 @@ import { attention } from "./focus/attention.ts"
 import { forecast } from "./forecast/forecast.ts"
 import { calls } from "./notices/calls.ts"
 import { notice } from "./notices/notice.ts"
+import { seat } from "./notices/seat.ts"
 import { surfaces } from "./notices/surfaces.ts"
 import { compose } from "./reducer.ts"
 import { sessions } from "./sessions/sessions.ts"
@@ -22,7 +23,7 @@ import { strict } from "./strict/strict.ts"
 import { turns } from "./turns/turns.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 12
+export const REDUCERS_VERSION = 13
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<Context, "settings">) => ({
@@ -46,6 +47,7 @@ export const reducers = (context: Context) =>
     authorship: authorship(context),
     checks: checks(context),
     surfaces: surfaces(context),
+    seat: seat(context),
     strict: strict(context),
     calls: calls(),
     notice: notice(context),

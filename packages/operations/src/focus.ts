@@ -66,7 +66,7 @@ export const browseFocus = ({ project, agent: _, ...query }: Query) =>
     // A streak may have begun before the period.
     const { history } =
       selected.history.settings.deepWork.streaks && selection.since
-        ? yield* select({ overrides: query.overrides, at: query.at, period: "all" })
+        ? yield* select({ overrides: query.overrides, at: query.at, machine: query.machine, period: "all" })
         : selected
 
     const known = yield* nameProjects(editedProjects(history.days))

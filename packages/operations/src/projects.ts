@@ -1,6 +1,6 @@
 import { resolve } from "node:path"
 import { type DaySummary, groupBy, tailOf } from "@lull/core"
-import { Ledger, locate } from "@lull/ledger"
+import { Ledger, locate, noteOf, onDisk } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 
 export type Project = { readonly id: string; readonly name: string; readonly path: string | null }
@@ -16,17 +16,42 @@ export function projectIdsIn(days: readonly DaySummary[]): Set<string> {
   return ids
 }
 
-/** A project is called after its folder, and after the one above too where two would look alike. */
+type Note = { readonly machine: string; readonly path: string }
+
+/** How many folders of these paths it takes to tell apart those of each machine. */
+function depthFor(alike: readonly Note[], depth = 1): number {
+  const lookalikes = groupBy(alike, ({ machine, path }) => `${machine}/${tailOf(path, depth)}`)
+  const clashes = [...lookalikes.values()].filter((notes) =>
+    notes.some(({ path }) => path !== notes[0]?.path),
+  )
+  const canGrow = clashes.flat().some(({ path }) => tailOf(path, depth + 1) !== tailOf(path, depth))
+  return canGrow ? depthFor(alike, depth + 1) : depth
+}
+
+/**
+ * A project is called after its folder, and after those above too where one machine has two that look alike.
+ * So projects with one name are one project, on several machines.
+ */
 export const nameProjects = (ids: Iterable<string>) =>
   Effect.gen(function* () {
-    const { pathOf } = yield* Ledger
-    const found = yield* Effect.forEach(ids, (id) => Effect.map(pathOf(id), (path) => ({ id, path })))
-    const alike = groupBy(new Set(found.flatMap(({ path }) => path ?? [])), (path) => tailOf(path, 1))
-    return found.map(({ id, path }): Project => {
-      if (path === undefined) return { id, name: id, path: null }
-      return { id, name: tailOf(path, alike.get(tailOf(path, 1))?.length === 1 ? 1 : 2), path }
+    const { home } = yield* Ledger
+    const found = yield* onDisk(home, () => [...ids].map((id) => ({ id, note: noteOf(home, id) })))
+    const alike = groupBy(
+      found.flatMap(({ note }) => note ?? []),
+      ({ path }) => tailOf(path, 1),
+    )
+    const depths = new Map([...alike].map(([folder, notes]) => [folder, depthFor(notes)]))
+    return found.map(({ id, note }): Project => {
+      if (note === undefined) return { id, name: id, path: null }
+      return { id, name: tailOf(note.path, depths.get(tailOf(note.path, 1)) ?? 1), path: note.path }
     })
   })
+
+/** One of a project's ids, to stand for those of all machines. */
+export function firstIdOf(projects: readonly Project[]): (id: string) => string {
+  const [nameOf, named] = [namesOf(projects), groupBy(projects, ({ name }) => name)]
+  return (id) => named.get(nameOf(id) ?? id)?.[0]?.id ?? id
+}
 
 /** The projects that a user means by a name, an id, or the path of a folder in one. */
 export function projectsCalled(wanted: string, projects: readonly Project[]): Project[] {

@@ -18,5 +18,10 @@ export const replayHistory = (query: Omit<Query, "agent" | "project">) =>
       query.since || query.until ? query : periodNamed(query.period ?? "all", view.calendar.date)
     const from = since && utcMidnight(addDays(since, -LEARNING_DAYS))
     const options = { settings, now, zone: context.zone, machine: context.machine ?? "", since, until }
-    return yield* readByDay((yield* Ledger).home, (days) => replayDays(days, options), from || 0)
+    return yield* readByDay(
+      (yield* Ledger).home,
+      (days) => replayDays(days, options),
+      from || 0,
+      query.machine && context.machine,
+    )
   })

@@ -14,10 +14,16 @@ const NARROWEST_DETAIL = 30
 const ago = (ms: number) =>
   ms < 2 * DAY_MS ? duration(Math.max(0, ms)) : count(Math.floor(ms / DAY_MS), "day")
 
-function detailLines({ state, detail, lastWorkedAt, mend }: Finding, now: number, width: number): string[] {
+function detailLines(
+  { state, detail, lastWorkedAt, mend, skipped = [] }: Finding,
+  now: number,
+  width: number,
+): string[] {
   const when = lastWorkedAt === null ? "" : ` (last worked ${ago(now - lastWorkedAt)} ago)`
   return [
     ...wrap(printable(detail) + when, width).map(state === "off" ? dim : plain),
+    // Unwrapped, so that a terminal can make a link of the place.
+    ...skipped.map(({ file, line, cause }) => printable(`${file}:${line}: ${cause}`)),
     ...(mend === null ? [] : wrap(`→ ${printable(mend)}`, width).map(cyan)),
   ]
 }

@@ -9,6 +9,7 @@ import {
   tryLock,
 } from "@lull/ledger/append"
 import { lenientSettings, present } from "@lull/ledger/glance"
+import { sessionName } from "../steps/ids.ts"
 import { logDecision } from "./log.ts"
 import { markOf } from "./progress.ts"
 import { type Setup, setupFor } from "./setup.ts"
@@ -68,7 +69,7 @@ function decide(home: string, question: Question, setup: Setup, now: number): An
   const hasGoneBack = ahead.some(({ type }) => type === "continue.sent")
   const obstacle = hasRival ? "rival" : hasGoneBack ? "clock" : obstacleIn({ ...setup, fault })
   const mark = markOf(folder, setup.config.watch_files, namesIn(home))
-  const asking = { ...question, config: setup.config, mark, obstacle }
+  const asking = { ...question, session: sessionName(question.session), config: setup.config, mark, obstacle }
   const { event, standing, wakeAt } = decideContinue(state, asking, now, settings)
   if (!event) return { standing, wakeAt, fault }
   // No hook tells of the turn that a stop hook's reply begins. Under the lock, a second hook finds it running.

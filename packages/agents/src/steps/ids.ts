@@ -18,8 +18,8 @@ export const subagentName = (agentId: string) => hashId(agentId)
 export const subagentStartId = (agentId: string) => hashId(`subagent-start:${agentId}`)
 export const subagentEndId = (agentId: string) => hashId(`subagent-end:${agentId}`)
 
-/** Anything longer is no id, and would make events too large. */
-const MAX_SESSION_LENGTH = 200
+/** Anything else may be a title, a path or a sentence. */
+const PLAIN_ID = /^[\w-]{1,200}$/
 
 /** The value of an event's `session` field. */
-export const sessionName = (own: string) => (own.length > MAX_SESSION_LENGTH ? hashId(own) : own)
+export const sessionName = (own: string) => (PLAIN_ID.test(own) ? own : hashId(own))

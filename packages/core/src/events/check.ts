@@ -209,3 +209,13 @@ export function wrongField(value: Record<string, unknown>): string | undefined {
   const envelope = ["id", "via", "project"].map((name): [string, Check<unknown>] => [name, maybeText])
   return [...envelope, ...checks].find(([name, check]) => !check(value[name] ?? undefined))?.[0]
 }
+
+const ENVELOPE = new Set<string>(["type", "at", "id", "via", "project", "machine"] satisfies Envelope[])
+
+/** A copy of an event without the fields that this release does not know. */
+export function withKnownFields(event: LullEvent): Record<string, unknown> {
+  const known: Record<string, unknown> = {}
+  for (const [key, value] of Object.entries(event))
+    if (ENVELOPE.has(key) || Object.hasOwn(FIELDS[event.type], key)) known[key] = value
+  return known
+}

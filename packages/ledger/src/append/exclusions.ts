@@ -43,16 +43,8 @@ export function appendErasure(home: string, erasure: Erasure): void {
 }
 
 /** The pauses that all machines have noted. */
-export function readPauses(home: string): Pause[] {
-  const exclusions = entriesOf(join(home, "ledger")).flatMap((machine) =>
-    (readText(fileOf(home, machine))?.split("\n") ?? []).flatMap((line) => {
-      const value = line.trim() && parseJson(line.trim())
-      const stamped = isRecord(value) && { ...value, machine }
-      return isExclusion(stamped) ? [stamped] : []
-    }),
-  )
-  return pausesOf(exclusions)
-}
+export const readPauses = (home: string): Pause[] =>
+  pausesOf(linesIn(home).flatMap((line) => (isExclusion(line) ? [line] : [])))
 
 const hasEvents = (home: string) =>
   entriesOf(join(home, "ledger", machineOf(home))).some((name) => name.startsWith("events-"))

@@ -40,3 +40,7 @@ export function dayFiles(home: string, isWanted: (date: string) => boolean = () 
   }
   return files.sort((a, b) => a.day - b.day)
 }
+
+/** One machine's files, or all if none is named. */
+export const ofMachine = (files: DayFile[], wanted: string | undefined) =>
+  wanted === undefined ? files : files.filter(({ machine }) => machine === wanted)

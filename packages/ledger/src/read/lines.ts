@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs"
 import { type LullEvent, type ParsedLedger, parseLedger } from "@lull/core"
 import { NEWLINE } from "../append/append.ts"
 import { unlessMissing } from "../append/disk.ts"
+import { identifier } from "./copies.ts"
 import type { DayFile } from "./day-files.ts"
 
 /** Also the longest line that is read: far more than any event. */
@@ -32,13 +33,15 @@ export function* chunksOf(path: string, from: number, to: number): Generator<Buf
 export function readEvents(files: readonly DayFile[]): ParsedLedger {
   const events: LullEvent[] = []
   let skippedLines = 0
-  for (const { path, size, machine } of files) {
+  for (const file of files) {
+    const { path, size, machine } = file
+    const identified = identifier(file, files)
     let isMidLine = false
     for (const chunk of chunksOf(path, 0, size)) {
       // The rest of an overlong line was counted with its start.
       const from = isMidLine ? chunk.indexOf(NEWLINE) + 1 || chunk.length : 0
       const parsed = parseLedger(chunk.toString("utf8", from), machine)
-      for (const event of parsed.events) events.push(event)
+      for (const event of parsed.events) events.push(identified(event))
       skippedLines += parsed.skippedLines
       isMidLine = chunk.at(-1) !== NEWLINE
     }

@@ -1,3 +1,4 @@
+import type { SkippedLine } from "@lull/ledger"
 import type * as Effect from "effect/Effect"
 import type { Services } from "../host.ts"
 
@@ -10,6 +11,8 @@ export type Finding = {
   readonly lastWorkedAt: number | null
   /** The command or the step that mends it. */
   readonly mend: string | null
+  /** The first of the ledger's lines that cannot be used. */
+  readonly skipped?: readonly SkippedLine[]
 }
 
 export type Visit = {

@@ -3,7 +3,17 @@ import { accessSync, constants, existsSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { runtimeFault, runtimeVersion } from "@lull/agents"
 import { defaultSettings } from "@lull/core"
-import { dayFiles, knownMachine, Ledger, LedgerFailed, readSettings, settingsPath } from "@lull/ledger"
+import {
+  dayFiles,
+  knownMachine,
+  Ledger,
+  LedgerFailed,
+  onDisk,
+  readSettings,
+  settingsPath,
+  skippedEvents,
+  skippedExclusions,
+} from "@lull/ledger"
 import { openRecording } from "@lull/ledger/append"
 import * as Effect from "effect/Effect"
 import { Host } from "../host.ts"
@@ -31,6 +41,19 @@ function checkWritable(folder: string): void {
   else checkWritable(dirname(folder))
 }
 
+const MAX_LISTED = 20
+
+/** The reader has counted the damaged events, so the files are searched only until the list is full. */
+function damageIn(home: string, skippedLines: number) {
+  const exclusions = [...skippedExclusions(home)]
+  const total = exclusions.length + skippedLines
+  const [skipped, wanted] = [exclusions.slice(0, MAX_LISTED), Math.min(total, MAX_LISTED)]
+  for (const line of skipped.length < wanted ? skippedEvents(home) : []) {
+    if (skipped.push(line) === wanted) break
+  }
+  return { total, skipped }
+}
+
 export const ledgerCheck: Check = {
   name: "ledger",
   run: ({ home, now }) =>
@@ -48,9 +71,13 @@ export const ledgerCheck: Check = {
       const settings = yield* Effect.orElseSucceed(readSettings(home), () => defaultSettings)
       const zone = (yield* Host).zone()
       const { skippedLines } = yield* (yield* Ledger).history({ settings, now, zone, saves: false })
-      if (skippedLines === 0) return [finding("ledger", "ok", `${home} can be written`, { lastWorkedAt })]
-      const lines = skippedLines === 1 ? "1 damaged line is" : `${skippedLines} damaged lines are`
-      return [finding("ledger", "warn", `${lines} skipped, and all the rest is read`, { lastWorkedAt })]
+      const { total, skipped } = yield* onDisk(home, () => damageIn(home, skippedLines))
+      if (total === 0) return [finding("ledger", "ok", `${home} can be written`, { lastWorkedAt })]
+      const lines = total === 1 ? "1 damaged line is" : `${total} damaged lines are`
+      const listed = total > skipped.length ? `. These are ${skipped.length} of them` : ""
+      const detail = `${lines} skipped, and all the rest is read${listed}`
+      const mend = "let a running sync finish. Then correct or delete these lines, or leave them"
+      return [{ ...finding("ledger", "warn", detail, { lastWorkedAt, mend }), skipped }]
     }),
 }
 
