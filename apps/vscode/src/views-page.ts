@@ -21,6 +21,7 @@ const ROUTES: ReadonlySet<string> = new Set<Route>([
   "POST /api/hooks",
   "GET /api/doctor",
   "POST /api/pairing-code",
+  "POST /api/erase",
   "POST /api/break/start",
   "POST /api/break/finish",
   "POST /api/break/snooze",
@@ -39,6 +40,7 @@ const COMMANDS = new Map<Remedy, string>([
   ["resume", "lull.resume"],
   ["install", "lull.installHooks"],
   ["import", "lull.import"],
+  ["export", "lull.export"],
   ["turns", "lull.intervalLog"],
   ["doctor", "lull.doctor"],
 ])

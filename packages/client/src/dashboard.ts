@@ -2,6 +2,7 @@
 import type {
   ActivityFigures,
   EegMinute,
+  ErasablePart,
   IsoDate,
   LoggedTurn,
   PeriodName,
@@ -134,6 +135,9 @@ export type FindingData = {
   readonly mend: string | null
 }
 
+/** What was erased, or in a dry run would be. */
+export type ClearedData = { readonly events: number; readonly steps: number; readonly turns: number }
+
 /** Each route, with what it takes (as the query of a GET, else as JSON) and what it gives. */
 export type DashboardRoutes = {
   "GET /api/history": [HistoryQuery, HistoryData]
@@ -149,5 +153,6 @@ export type DashboardRoutes = {
   "GET /api/hooks": [undefined, readonly HooksData[]]
   "POST /api/hooks": [{ readonly agent: string; readonly profile: HookProfile | null }, readonly HooksData[]]
   "POST /api/pairing-code": [undefined, PairingCode]
+  "POST /api/erase": [{ readonly only: ErasablePart; readonly dryRun?: boolean }, ClearedData]
   "GET /api/doctor": [undefined, readonly FindingData[]]
 }

@@ -15,7 +15,6 @@ import {
 } from "@lull/core"
 import {
   allNames,
-  appendErasure,
   dayFiles,
   knownMachine,
   Ledger,
@@ -28,6 +27,7 @@ import {
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
+import { declareErased } from "./erasing.ts"
 import { loadHistory } from "./history.ts"
 import { catchUp } from "./import.ts"
 import { nameProjects, namesakesOf, projectsCalled } from "./projects.ts"
@@ -157,14 +157,22 @@ export const erase = ({ request, settings, erasures, sessions, summary }: EraseP
       Effect.gen(function* () {
         const { state, now } = yield* historyNow(settings)
         if (!request.retention) yield* ledger.append(withdrawal(state.continues, sessions, now))
-        return yield* onDisk(home, () => {
-          for (const erasure of erasures) appendErasure(home, erasure)
-          return sweep(home, { machine: request.machine, isThorough: !request.retention })
-        })
+        yield* declareErased(erasures, settings)
+        return yield* onDisk(home, () =>
+          sweep(home, { machine: request.machine, isThorough: !request.retention }),
+        )
       }),
     )
     if (request.retention) yield* renewSnapshots(settings)
     return { ...summary, removedLines: swept.lines, removedNames: swept.names }
+  })
+
+/** The dashboard's and the editor's two ways to erase. They ask first, with a dry run. */
+export const clearPart = ({ only, dryRun }: { readonly only: ErasablePart; readonly dryRun?: boolean }) =>
+  Effect.gen(function* () {
+    const plan = yield* planErasure({ only })
+    const { events, steps, turns } = dryRun ? plan.summary : yield* erase(plan)
+    return { events, steps, turns }
   })
 
 export type Erased = Effect.Effect.Success<ReturnType<typeof erase>>

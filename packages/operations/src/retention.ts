@@ -1,7 +1,8 @@
 import { expiries, type Settings, utcDate } from "@lull/core"
-import { appendErasure, Ledger, needsSweep, onDisk, readErasures, sweep } from "@lull/ledger"
+import { Ledger, needsSweep, onDisk, readErasures, sweep } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import { declareErased } from "./erasing.ts"
 import { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -29,10 +30,10 @@ export const tidy = Effect.gen(function* () {
   const settings = yield* currentSettings()
   const [{ home, exclusively }, now] = [yield* Ledger, yield* Clock.currentTimeMillis]
   const hasExpired = yield* exclusively(
-    onDisk(home, () => {
-      const due = expiries(settings, readErasures(home), now, false)
-      for (const erasure of due) appendErasure(home, erasure)
-      return sweep(home).lines > 0 || due.length > 0
+    Effect.gen(function* () {
+      const due = yield* onDisk(home, () => expiries(settings, readErasures(home), now, false))
+      yield* declareErased(due, settings)
+      return (yield* onDisk(home, () => sweep(home))).lines > 0 || due.length > 0
     }),
   )
   if (hasExpired) yield* renewSnapshots(settings)

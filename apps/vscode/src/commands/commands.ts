@@ -2,7 +2,9 @@ import { messageOf } from "@lull/core"
 import { commands, ProgressLocation, window as ui } from "vscode"
 import { rateSleepiness } from "../focus/asides.ts"
 import { inert } from "../status-text.ts"
+import { clearing } from "./clear.ts"
 import { doctor } from "./doctor.ts"
+import { exportHistory } from "./export.ts"
 import { amIStuck, bestHours, flowShield, focusStatus } from "./focus.ts"
 import { installHooks, removeEverything, removeHooks } from "./hooks.ts"
 import { review } from "./review.ts"
@@ -71,6 +73,9 @@ const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   dnd: toggling("dnd"),
   meeting: toggling("meeting"),
   import: (tools) => importFrom(tools),
+  export: exportHistory,
+  clearCounts: clearing("counts"),
+  clearIntervalLog: clearing("intervals"),
   doctor,
   retry: ({ daemon }) => daemon.retry(),
   removeEverything,

@@ -5,6 +5,7 @@ import { browsersGroup } from "./browsers.ts"
 import { checksGroup } from "./checks.ts"
 import { daemonGroup } from "./daemon.ts"
 import { eegGroup } from "./eeg.ts"
+import { eraseGroup } from "./erase.ts"
 import { eventsGroup } from "./events.ts"
 import { focusGroup } from "./focus.ts"
 import { historyGroup } from "./history.ts"
@@ -29,6 +30,7 @@ export const Api = HttpApi.make("lull")
   .add(setupGroup)
   .add(browsersGroup)
   .add(eegGroup)
+  .add(eraseGroup)
   .addError(Refused)
   .middleware(Access)
   .prefix("/api")

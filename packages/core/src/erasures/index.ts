@@ -1,3 +1,5 @@
 export * from "./erasures.ts"
 export { expiries } from "./retention.ts"
+export { standIns } from "./stand-ins.ts"
 export { withdrawal } from "./withdrawal.ts"
+export * from "./words.ts"

@@ -1,11 +1,13 @@
 // Long reads would hold up notices, and leave the daemon large. So a child process answers them.
-import { DayParams, HistoryParams, type Refused } from "@lull/client"
+import { Clearing, DayParams, ExportParams, HistoryParams, type Refused } from "@lull/client"
 import { MINUTE_MS } from "@lull/core"
 import {
   browseActivity,
   browseFocus,
   browseHistory,
+  clearPart,
   doctor,
+  downloadOf,
   readDay,
   type Services,
   validation,
@@ -27,12 +29,14 @@ export const Question = Schema.Union(
   Schema.Struct({ kind: Schema.Literal("history"), ...HistoryParams.fields }),
   Schema.Struct({ kind: Schema.Literal("activity"), ...HistoryParams.fields }),
   Schema.Struct({ kind: Schema.Literal("focus"), ...HistoryParams.fields }),
+  Schema.Struct({ kind: Schema.Literal("export"), ...ExportParams.fields }),
   Schema.Struct({ kind: Schema.Literal("day"), ...DayParams.fields }),
   Schema.Struct({
     kind: Schema.Literal("what-if"),
     intervalMinutes: Schema.Number,
     earlyMinutes: Schema.Number,
   }),
+  Schema.Struct({ kind: Schema.Literal("clear"), ...Clearing.fields }),
   Schema.Struct({ kind: Schema.Literal("checks") }),
   Schema.Struct({ kind: Schema.Literal("doctor") }),
 )
@@ -45,8 +49,10 @@ type Answers = {
   history: Success<typeof browseHistory>
   activity: Success<typeof browseActivity>
   focus: Success<typeof browseFocus>
+  export: Success<typeof downloadOf>
   day: Success<typeof readDay>
   "what-if": Success<typeof whatIf>
+  clear: Success<typeof clearPart>
   checks: Success<typeof validation>
   doctor: Success<typeof doctor>
 }
@@ -61,6 +67,8 @@ function operationFor(question: Question): Effect.Effect<unknown, { readonly mes
       return browseActivity(question)
     case "focus":
       return browseFocus(question)
+    case "export":
+      return downloadOf(question)
     case "day":
       return readDay(question)
     case "what-if":
@@ -68,6 +76,8 @@ function operationFor(question: Question): Effect.Effect<unknown, { readonly mes
         { key: "breaks.intervalMinutes", value: question.intervalMinutes },
         { key: "breaks.earlyMinutes", value: question.earlyMinutes },
       ])
+    case "clear":
+      return clearPart(question)
     case "checks":
       return validation()
     case "doctor":

@@ -10,6 +10,7 @@ import { breaksHandlers } from "./breaks.ts"
 import { browsersHandlers } from "./browsers.ts"
 import { checksHandlers } from "./checks.ts"
 import { daemonHandlers } from "./daemon.ts"
+import { eraseHandlers } from "./erase.ts"
 import { eventsHandlers } from "./events.ts"
 import { focusHandlers } from "./focus.ts"
 import { onlyLocal, requireToken } from "./guard.ts"
@@ -51,6 +52,7 @@ export function serveApi({ address: { port, token }, health, folder, jobArgs, st
       historyHandlers,
       focusHandlers,
       eegHandlers,
+      eraseHandlers,
       routinesHandlers,
       settingsHandlers,
       setupHandlers({ folder, version: health.version }),

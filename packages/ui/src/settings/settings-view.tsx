@@ -7,6 +7,7 @@ import { Card, Heading } from "../shell/parts.tsx"
 import { Loaded } from "../shell/states.tsx"
 import { capitalised } from "../shell/words.ts"
 import { Doctor, Hooks } from "./agents.tsx"
+import { Clearing } from "./clearing.tsx"
 import { Field } from "./field.tsx"
 import { Pairing } from "./pairing.tsx"
 import "./settings.css"
@@ -56,6 +57,7 @@ export function SettingsView() {
           <div class="stack">
             <Hooks />
             <Pairing />
+            <Clearing />
             <Doctor />
           </div>
         ) : null}

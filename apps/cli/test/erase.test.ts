@@ -1,0 +1,123 @@
+import { cpSync, existsSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { DAY_MS } from "@lull/core"
+import { expect, it } from "vitest"
+import { claude, codex } from "../../../packages/agents/test/support.ts"
+import { act, breakEnd, moveTo, prompt, stop, turn } from "../../../packages/core/test/given.ts"
+import { filesUnder, jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
+import { newUser } from "../../../test/support/lull.ts"
+
+const DAY = 24 * 60
+const turnsOf = (user) => user.json(["turns", "--period", "all"])
+const stored = ({ home }) => textUnder(join(home, "ledger"))
+
+function userWith(events) {
+  const user = newUser()
+  write(join(user.home, "machine"), "desk\n")
+  user.store(events)
+  return user
+}
+
+function transcripts() {
+  const folder = tempDir()
+  for (const [index, name] of ["secretshop", "blog"].entries()) {
+    const [chat, start] = [claude(`chat-${name}`, name, { cwd: `/code/${name}` }), index * 100]
+    const steps = chat.tool(start + 2, start + 3, "Read", { file_path: "a.ts" })
+    write(
+      join(folder, `${index}.jsonl`),
+      jsonLines([chat.prompt(start), ...steps, chat.reply(start + 9), chat.duration(start + 9, 9)]),
+    )
+  }
+  write(join(folder, "c.jsonl"), jsonLines([codex.meta(200, "c"), ...codex.turn("t", 200, 240)]))
+  return folder
+}
+
+it("erases nothing without a clear yes, or for a name that it does not know", () => {
+  const user = userWith([moveTo(-1, "UTC"), ...turn(0, 5)])
+  const before = stored(user)
+  const asked = user.lull(["erase", "--all"], { input: "\n" })
+  expect(asked).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("2 events of 2026-01-05, with 1 turn"),
+  })
+  expect(user.lull(["erase", "--yes"]).status).toBe(2)
+  expect(user.lull(["erase", "--agent", "cloud", "--yes"]).stderr).toContain("The ledger has: claude")
+  expect(user.lull(["report", "--set", "retention.intervalsDays=1"]).status).toBe(0)
+  expect(stored(user)).toBe(before)
+})
+
+it("erases local dates, and keeps the zone", () => {
+  // 16:00 UTC is already the 6th in Tokyo.
+  const user = userWith([
+    moveTo(-1, "Asia/Tokyo"),
+    ...turn(0, 5),
+    ...turn(7 * 60, 7 * 60 + 5),
+    breakEnd(DAY * 2),
+  ])
+  expect(user.json(["erase", "--until", "2026-01-05"], { input: "y\n" })).toMatchObject({ events: 2 })
+  expect(user.json(["erase", "--all", "--yes"])).toMatchObject({ turns: 1, breaks: 1 })
+  expect(stored(user)).toContain("Asia/Tokyo")
+  expect(stored(user)).not.toContain("turn.")
+})
+
+it("leaves no trace of a project, on a machine with another key either, and imports it no more", () => {
+  const [folder, one, other] = [transcripts(), newUser(), newUser()]
+  for (const user of [one, other]) user.json(["import", folder])
+  const all = turnsOf(one)
+  expect(textUnder(one.home)).toContain("secretshop")
+  expect(one.json(["erase", "--project", "SecretShop", "--yes"])).toMatchObject({ turns: 1, removedNames: 1 })
+  expect(textUnder(one.home)).not.toContain("secretshop")
+
+  const late = newUser()
+  for (const user of [other, late])
+    cpSync(join(one.home, "ledger"), join(user.home, "ledger"), { recursive: true })
+  for (const user of [one, other, late]) {
+    expect(user.json(["import", folder]).events).toBe(0)
+    expect(textUnder(join(user.home, "names")) + stored(user)).not.toContain("secretshop")
+  }
+  expect(turnsOf(one)).toEqual(all.filter((each) => !JSON.stringify(each).includes("secretshop")))
+})
+
+it("hides another machine's lines at once, and rewrites its files only when told to", () => {
+  const user = userWith(turn(0, 5))
+  user.store(turn(10, 15, { session: "far" }), "lap")
+  expect(user.json(["erase", "--agent", "claude", "--yes"])).toMatchObject({
+    turns: 2,
+    otherMachines: ["lap"],
+  })
+  expect(turnsOf(user)).toEqual([])
+  expect(stored(user)).toContain('"far"')
+  expect(user.json(["erase", "--machine", "lap"])).toMatchObject({ removedLines: 2 })
+  expect(stored(user)).not.toContain('"far"')
+})
+
+it("lets steps and turns expire apart, with one line each, also from a copy that a sync brings", () => {
+  const daysAgo = (days) =>
+    [prompt(0), act(1), stop(2)].map((event, n) => ({
+      ...event,
+      session: `${days}`,
+      at: Date.now() - days * DAY_MS + n * 9000,
+    }))
+  const user = userWith([1, 10, 40].flatMap(daysAgo))
+  const folder = join(user.home, "ledger/desk")
+  const [oldest = ""] = filesUnder(folder)
+  const copy = readFileSync(oldest)
+  write(join(user.home, "config.json"), '{"retention": {"stepsDays": 5, "intervalsDays": 30}}')
+  expect(turnsOf(user)).toHaveLength(2)
+  write(oldest.replace(".jsonl", " (conflicted copy).jsonl"), copy)
+  expect(user.json(["erase", "--retention", "--yes"])).toMatchObject({ events: 0 })
+  expect(stored(user).match(/agent\.acted/g)).toHaveLength(1)
+  expect(stored(user)).not.toContain('"session":"40"')
+  expect(stored(user).match(/history\.erased/g)).toHaveLength(2)
+})
+
+it("says why it cannot write, and loses nothing", () => {
+  const user = userWith([moveTo(-1, "UTC"), ...turn(0, 5)])
+  write(join(user.home, "run"), "")
+  expect(user.lull(["erase", "--all", "--yes"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Could not use"),
+  })
+  expect(existsSync(join(user.home, "ledger/desk/exclusions.jsonl"))).toBe(false)
+  expect(turnsOf(user)).toHaveLength(1)
+})

@@ -1,0 +1,88 @@
+import type { Context } from "../context.ts"
+import { type EventOf, isSessionEvent, type LullEvent, type SessionEvent } from "../events/event.ts"
+import { hashId } from "../events/id.ts"
+import { MINUTE_MS } from "../time/units.ts"
+import { isSameSession, type OpenTurn } from "../turns/turn.ts"
+import { turns } from "../turns/turns.ts"
+import { type Erasure, isErased } from "./erasures.ts"
+
+/** How often a turn keeps a sign of life. It is less only where a turn lapses sooner. */
+const SIGN_EVERY_MS = 10 * MINUTE_MS
+
+/** A turn that these end goes back to its last sign. */
+const ENDS_AT_LAST_SIGN: readonly string[] = ["turn.started", "agent.idled", "session.ended"]
+
+type Step = EventOf<"agent.acted">
+
+/** The id is the same at each try, so an erasure that was cut short doubles nothing. */
+const inPlaceOf = ({ agent, session, project, via, at }: Step, what: string) => ({
+  at,
+  agent,
+  session,
+  ...(project && { project }),
+  ...(via && { via }),
+  id: hashId(`${what} ${agent} ${session} ${at}`),
+})
+
+function signOf(step: Step, turn: OpenTurn): LullEvent {
+  const { subagent } = step
+  // Told again, the start of a subagent that runs counts only as a sign of it.
+  return subagent !== undefined && turn.subagents.some(({ id }) => id === subagent)
+    ? { type: "subagent.started", ...inPlaceOf(step, subagent), subagent }
+    : { type: "agent.seen", ...inPlaceOf(step, "seen") }
+}
+
+const turnOf = (among: readonly OpenTurn[], event: SessionEvent) =>
+  among.find(({ opening }) => isSameSession(opening, event))
+
+/**
+ * Steps also show that a turn still runs, and that you gave a permission. These few events say as much, so
+ * that turns keep their times when `erasure` takes their steps.
+ */
+export function standIns(
+  days: Iterable<readonly LullEvent[]>,
+  erasure: Erasure,
+  context: Pick<Context, "settings">,
+): LullEvent[] {
+  const { initial, evolve } = turns(context)
+  const everyMs = Math.min(SIGN_EVERY_MS, (context.settings.turns.lapseMinutes * MINUTE_MS) / 2)
+  const kept: LullEvent[] = []
+  /** By session, then by subagent: the latest step since the last sign that was kept. */
+  const unsigned = new Map<string, Map<string | undefined, { since: number; sign: LullEvent }>>()
+  let state = initial
+
+  function follow(event: SessionEvent, before: OpenTurn | undefined, after: OpenTurn | undefined) {
+    const key = `${event.agent}\n${event.session}`
+    const signs = unsigned.get(key) ?? new Map()
+    for (const [who, { since, sign }] of signs) {
+      const isNeeded = event.at - since > everyMs || ENDS_AT_LAST_SIGN.includes(event.type)
+      if (isNeeded) kept.push(sign)
+      if (isNeeded || !after) signs.delete(who)
+    }
+    if (after && event.type === "agent.acted" && isErased([erasure], event)) {
+      const [hasAnswered, hasRevived] = [before?.block && !after.block, !before]
+      if (hasAnswered) kept.push({ type: "turn.resumed", ...inPlaceOf(event, "resumed"), at: after.since })
+      if (hasRevived) kept.push({ type: "turn.resumed", ...inPlaceOf(event, "resumed"), estimated: true })
+      const since = signs.get(event.subagent)?.since ?? before?.signAt ?? event.at
+      signs.set(event.subagent, { since, sign: signOf(event, after) })
+    }
+    if (signs.size > 0) unsigned.set(key, signs)
+    else unsigned.delete(key)
+  }
+
+  for (const day of days) {
+    for (const event of day) {
+      const earlier = evolve(state, { type: "time.passed", at: event.at }, {})
+      state = evolve(earlier, event, {})
+      if (!isSessionEvent(event)) continue
+      const waiting = turnOf(earlier.lapsed, event)
+      follow(
+        event,
+        turnOf(earlier.open, event) ?? (waiting?.block ? waiting : undefined),
+        turnOf(state.open, event),
+      )
+    }
+    if ((day.at(-1)?.at ?? 0) >= erasure.to) break
+  }
+  return kept.concat([...unsigned.values()].flatMap((signs) => [...signs.values()].map(({ sign }) => sign)))
+}

@@ -1,0 +1,18 @@
+import type { ErasablePart } from "./erasures.ts"
+
+type Amount = { readonly events: number; readonly steps: number; readonly turns: number }
+
+export const CLEARING_TITLES = { counts: "Clear counts", intervals: "Clear the interval log" } as const
+
+const amountOf = (only: ErasablePart, { steps, turns }: Amount) => {
+  const [count, noun] = only === "counts" ? [steps, "step"] : [turns, "turn"]
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`
+}
+
+export const clearingQuestion = (only: ErasablePart, amount: Amount) =>
+  `Erase ${amountOf(only, amount)}, of all projects and machines? ${
+    only === "counts" ? "Turns" : "Counts of steps"
+  } and breaks stay. It cannot be undone.`
+
+export const clearedText = (only: ErasablePart, amount: Amount) =>
+  amount.events > 0 ? `Erased ${amountOf(only, amount)}.` : "There is nothing to erase."

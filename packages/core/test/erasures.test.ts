@@ -1,0 +1,68 @@
+import { expect, it } from "vitest"
+import {
+  DAY_MS,
+  defaultSettings,
+  erasedWithin,
+  erasuresOf,
+  expiries,
+  inOrder,
+  isErased,
+  sessionMark,
+  standIns,
+  withdrawal,
+  withoutErased,
+} from "../src/index.ts"
+import { act, at, block, prompt, replay, stop, subagentEnd, subagentStart, turnsOf } from "./given.ts"
+
+const erasure = (fields = {}) => ({ at: at(999), cause: "command", from: 0, to: at(999), ...fields })
+
+it("covers a project's sessions where an event names no project, up to a time", () => {
+  const erasures = [erasure({ projects: ["p"], sessions: [sessionMark(act(0))] })]
+  const events = [act(1), act(1, { project: "q" }), act(1, { session: "b" }), act(999, { project: "p" })]
+  expect(events.map((event) => isErased(erasures, event))).toEqual([true, false, false, false])
+})
+
+const steps = (from, to, fields = {}) => Array.from({ length: to - from }, (_, n) => act(from + n, fields))
+
+it.each([
+  ["a long turn", [prompt(0), ...steps(1, 200), stop(200)]],
+  ["a permission", [prompt(0), block(1), act(9, { tookMs: 60_000 }), stop(12)]],
+  ["a permission after hours", [prompt(0), block(1), act(200), stop(202)]],
+  ["a turn with no end", [prompt(0), ...steps(1, 25), prompt(30), ...steps(31, 34)]],
+  ["a turn that takes up again", [prompt(0), ...steps(1, 5), ...steps(100, 105), stop(106)]],
+  [
+    "a subagent in the background",
+    [prompt(0), subagentStart(1), stop(2), ...steps(3, 150, { subagent: "x" }), subagentEnd(150)],
+  ],
+])("keeps the times of %s when its steps go", (_, events) => {
+  const counts = erasure({ only: "counts" })
+  const kept = standIns([inOrder(events)], counts, { settings: defaultSettings })
+  expect(turnsOf([...withoutErased(events, [counts]), ...kept])).toEqual(turnsOf(events))
+  expect(kept.length).toBeLessThan(4 + events.length / 8)
+})
+
+it("lifts neither the day's cap nor an Esc", () => {
+  const chat = { agent: "opencode", session: "a" }
+  const sent = (minute) => ({ type: "continue.sent", at: at(minute), ...chat, reason: "idle", mark: "m" })
+  const events = [prompt(0, chat), sent(11), sent(12), stop(13, { ...chat, outcome: "interrupted" })]
+  const stateOf = (some) => replay(some, { now: at(30) }).state.continues
+  const left = withoutErased(events, [erasure({ from: at(10) })])
+  expect(stateOf(left)).toMatchObject({ sends: [], chats: [{ leave: "prompted" }] })
+  const withdrawn = withdrawal(stateOf(events), new Set([sessionMark(chat)]), at(20))
+  expect(stateOf([...left, ...withoutErased(withdrawn, [erasure()])])).toMatchObject({
+    sends: [at(12), at(12)],
+    chats: [],
+  })
+  expect(stateOf([...events, ...withdrawn]).sends).toHaveLength(2)
+})
+
+it("moves a long limit once a week, and leaves the digests of earlier weeks alone", () => {
+  const lines = []
+  const digests = new Set()
+  for (let day = 0; day < 364; day++) {
+    const limits = { retention: { stepsDays: 90, intervalsDays: 0 } }
+    lines.push(...expiries(limits, erasuresOf(lines), at(0) + day * DAY_MS, false))
+    digests.add(erasedWithin(erasuresOf(lines), { from: at(0) - 107 * DAY_MS, to: at(0) - 100 * DAY_MS }))
+  }
+  expect([lines.length, digests.size]).toEqual([52, 1])
+})

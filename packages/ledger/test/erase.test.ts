@@ -1,0 +1,105 @@
+import { cpSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { expect, it, vi } from "vitest"
+import { filesUnder, jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
+import { act, at } from "../../core/test/given.ts"
+import { appendEvents } from "../src/append/append.ts"
+import { appendErasure, needsSweep, sweep } from "../src/erase/index.ts"
+import { dayFiles } from "../src/read/day-files.ts"
+
+/** Called before each change that a sweep makes to the disk. */
+const watch = vi.hoisted(() => ({ before: (_call: string) => {} }))
+vi.mock("node:fs", async (original) => {
+  const fs = { ...(await original<object>()) }
+  for (const name of ["renameSync", "rmSync", "writeFileSync"]) {
+    const real = fs[name]
+    fs[name] = (...args) => {
+      watch.before(name)
+      return real(...args)
+    }
+  }
+  return fs
+})
+
+function sweepWith(home, before) {
+  watch.before = (call) => {
+    const self = watch.before
+    watch.before = () => {}
+    try {
+      before(call)
+    } finally {
+      watch.before = self
+    }
+  }
+  try {
+    sweep(home)
+  } finally {
+    watch.before = () => {}
+  }
+}
+
+const KEPT = [
+  `\uFEFF${JSON.stringify(act(1))}\r\n`,
+  jsonLines([act(2), act(2), act(3, { later: "é" }), { type: "from.later", at: at(4), x: 1 }]),
+  "not json\n",
+].join("")
+
+function erasedHome() {
+  const home = tempDir()
+  write(join(home, "machine"), "desk\n")
+  const gone = jsonLines([
+    act(5, { agent: "gone", project: "p" }),
+    { type: "from.later", at: at(6), agent: "gone" },
+  ])
+  write(join(home, "ledger/desk/events-2026-01-05.jsonl"), `${KEPT}${gone}${gone.slice(0, 70)}`)
+  write(join(home, "names/desk/p"), "/gone\n")
+  for (const name of ["cache/index.sqlite-wal", "cache/snapshots/1", "run/daemon.log.old"])
+    write(join(home, name), "gone")
+  appendErasure(home, { at: at(9), cause: "command", from: 0, to: at(9), agent: "gone" })
+  return home
+}
+
+const linesIn = (home) =>
+  dayFiles(home)
+    .map(({ path }) => readFileSync(path, "utf8"))
+    .join("")
+const traces = (home) =>
+  filesUnder(home).filter(
+    (path) => !path.endsWith("exclusions.jsonl") && readFileSync(path, "utf8").includes("gone"),
+  )
+
+it("finishes from wherever it was cut short, with each other line there once, byte for byte", () => {
+  const home = erasedHome()
+  const moments = [home]
+  sweepWith(home, () => {
+    moments.push(tempDir())
+    cpSync(home, moments.at(-1), { recursive: true })
+  })
+  expect(moments.length).toBeGreaterThan(5)
+  for (const moment of moments) {
+    expect(linesIn(moment).split(KEPT)).toHaveLength(2)
+    if (needsSweep(moment)) sweep(moment)
+    expect([linesIn(moment), traces(moment), needsSweep(moment)]).toEqual([KEPT, [], false])
+  }
+})
+
+it("loses nothing of hooks that fire at any step", () => {
+  const home = erasedHome()
+  let fired = 0
+  sweepWith(home, () => appendEvents(home, [act(20, { id: `hook${fired++}` })]))
+  expect(fired).toBeGreaterThan(5)
+  expect(linesIn(home).match(/"hook\d+"/g)).toHaveLength(fired)
+})
+
+it("keeps every line on a full disk, and goes on when there is room", () => {
+  const home = erasedHome()
+  const before = linesIn(home)
+  const isFull = (call) => {
+    if (call === "writeFileSync") throw Object.assign(new Error("no space"), { code: "ENOSPC" })
+  }
+  expect(() => sweepWith(home, isFull)).toThrow("no space")
+  expect([linesIn(home), needsSweep(home)]).toEqual([before, true])
+  sweep(home)
+  expect(linesIn(home)).toBe(KEPT)
+  expect(textUnder(home)).not.toContain("/gone")
+})

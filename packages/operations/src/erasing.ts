@@ -1,0 +1,24 @@
+import { DAY_MS, type Erasure, type Settings, standIns } from "@lull/core"
+import { appendErasure, Ledger, onDisk, readByDay, readErasures } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+
+/** A turn that began longer than this before an erasure is not looked for. */
+const LEAD_MS = 2 * DAY_MS
+
+/** Writes erasures down, each after what must outlast it. The caller holds the import lock. */
+export const declareErased = (erasures: readonly Erasure[], settings: Settings) =>
+  Effect.gen(function* () {
+    const { home, append } = yield* Ledger
+    // Turns that go too need no stand-ins for their steps.
+    for (const erasure of erasures.toSorted(
+      (a, b) => Number(a.only === "counts") - Number(b.only === "counts"),
+    )) {
+      if (erasure.only === "counts") {
+        const standing = yield* onDisk(home, () => readErasures(home))
+        const expired = standing.find(({ cause, only }) => cause === "retention" && only === "counts")
+        const from = Math.max(erasure.from, expired?.to ?? 0) - LEAD_MS
+        yield* append(yield* readByDay(home, (days) => standIns(days, erasure, { settings }), from))
+      }
+      yield* onDisk(home, () => appendErasure(home, erasure))
+    }
+  })
