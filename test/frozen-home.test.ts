@@ -1,0 +1,38 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { expect, it } from "vitest"
+import { MINUTE_MS, parseLedger } from "../packages/core/src/index.ts"
+import { LullEvent } from "../packages/core/src/schema/events.ts"
+import { filesUnder, root } from "./support/files.ts"
+import { newUser } from "./support/lull.ts"
+
+const folder = join(root, "fixtures/home-v1")
+const expected = (name) => JSON.parse(readFileSync(join(folder, "expected", name), "utf8"))
+
+it("has an event of every type, and none that is refused", () => {
+  const days = filesUnder(join(folder, "home/ledger")).filter((path) => /events-[\d-]+\.jsonl$/.test(path))
+  const text = days.map((path) => readFileSync(path, "utf8")).join("")
+  const { events } = parseLedger(text)
+  const types = LullEvent.members.flatMap(({ fields }) => fields.type.literals)
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(types))
+  expect(events).toHaveLength(text.trim().split("\n").length)
+})
+
+it("expects what the table in its README adds up to", () => {
+  expect(expected("report.json").prints).toMatchObject({
+    turns: 4,
+    agentWorkedMs: 17.5 * MINUTE_MS,
+    waitedMs: 1.5 * MINUTE_MS,
+    projects: [
+      { name: "shop", turns: 2 },
+      { name: "blog", turns: 2 },
+    ],
+  })
+})
+
+it.for(readdirSync(join(folder, "expected")))("gives %s as it did when it was frozen", (name) => {
+  const { home, json } = newUser({ TZ: "Asia/Tokyo" })
+  cpSync(join(folder, "home"), home, { recursive: true })
+  const { command, prints } = expected(name)
+  expect(json(command.split(" "))).toMatchObject(prints)
+})
