@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { readdirSync } from "node:fs"
 import { join } from "node:path"
 import { isRecord, messageOf } from "@lull/core"
 import { unlessMissing } from "@lull/ledger"
+import { readSmallFile, TOO_DEEP, tooDeepAt } from "@lull/ledger/append"
 import { Program, Routine } from "@lull/routines/schema"
 import * as Data from "effect/Data"
 import * as Either from "effect/Either"
@@ -41,11 +42,12 @@ function checked(given: unknown, within: readonly number[]): Routine | Program {
 }
 
 function entriesIn(file: string): (Routine | Program)[] {
-  const bytes = readFileSync(file)
+  const bytes = readSmallFile(file)
   // Windows PowerShell writes UTF-16.
   const text = bytes
     .toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8")
     .replace(/^\uFEFF/, "")
+  if (tooDeepAt(text) !== undefined) throw new RoutineInvalid({ message: `${TOO_DEEP}.` })
   const errors: JsonError[] = []
   const json: unknown = parse(text, errors, { allowTrailingComma: true })
   if (errors[0]) {

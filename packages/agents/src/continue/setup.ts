@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path"
 import { type ContinueConfig, continueConfigOf, defaultContinueConfig, messageOf } from "@lull/core"
-import { type Env, homeOf, locate, real, userFolder } from "@lull/ledger/append"
+import { type Env, homeOf, locate, real, TOO_DEEP, tooDeepAt, userFolder } from "@lull/ledger/append"
 import { lenientSettings } from "@lull/ledger/glance"
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser"
 import { readFirst, type SourceFile } from "./files.ts"
@@ -27,6 +27,7 @@ export const opencodeConfigFolder = (env: Env) =>
   join(env.XDG_CONFIG_HOME || join(userFolder(env), ".config"), "opencode")
 
 function configIn({ path, text }: SourceFile, defaults: ContinueConfig): ContinueConfig {
+  if (tooDeepAt(text) !== undefined) throw new Error(`${path}: ${TOO_DEEP}.`)
   const errors: ParseError[] = []
   const json: unknown = text.trim() === "" ? {} : parse(text, errors, { allowTrailingComma: true })
   if (errors[0]) {

@@ -1,3 +1,4 @@
+import { TOO_DEEP, tooDeepAt } from "@lull/ledger/append"
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
 
 export type Path = readonly (string | number)[]
@@ -16,6 +17,8 @@ const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n
 
 /** The top object of JSON with comments, or `undefined` if the text holds no value at all. */
 export function rootOf(text: string): Node | undefined {
+  const deepAt = tooDeepAt(text)
+  if (deepAt !== undefined) throw new Unfit(TOO_DEEP, lineAt(text, deepAt))
   const errors: ParseError[] = []
   // A space in place of the byte order mark keeps every offset.
   const root = parseTree(text.replace(/^\ufeff/, " "), errors, {

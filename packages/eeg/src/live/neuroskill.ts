@@ -51,7 +51,7 @@ function bandsIn(channel: Readonly<Record<string, unknown>>): Bands | null {
   return Object.values(bands).every(isPower) ? bands : null
 }
 
-function frameReader(emit: Emit) {
+export function frameReader(emit: Emit) {
   const feed = openFeed(emit)
   let qualities: readonly unknown[] = []
   return (text: string) => {

@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from "node:fs"
+import { statSync } from "node:fs"
 import { join } from "node:path"
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
 import { unlessMissing } from "../append/disk.ts"
+import { readSmallFile, TOO_DEEP, tooDeepAt } from "../append/json-limits.ts"
 
 export const settingsPath = (home: string) => join(home, "config.json")
 
@@ -24,7 +25,7 @@ const SAVING_MS = 500
 
 function savedBytes(file: string): Buffer {
   for (const giveUpAt = Date.now() + SAVING_MS; ; ) {
-    const bytes = readFileSync(file)
+    const bytes = readSmallFile(file)
     const now = Date.now()
     if (bytes.length > 0 || now >= giveUpAt || now - statSync(file).mtimeMs >= SAVING_MS) return bytes
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
@@ -46,8 +47,24 @@ const inWords = (error: ParseError) =>
     .replace(/\B[A-Z]/g, " $&")
     .toLowerCase()
 
+/** Counts on from the offset asked for last, so that a file of many entries is passed over once. */
+function lineCounter(text: string) {
+  let [from, line] = [0, 1]
+  return (offset: number) => {
+    if (offset < from) [from, line] = [0, 1]
+    line += text.slice(from, offset).split(/\r\n?|\n/).length - 1
+    from = offset
+    return line
+  }
+}
+
 export function parseEntries(text: string): Parsed {
-  const lineAt = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length
+  const lineAt = lineCounter(text)
+  const deepAt = tooDeepAt(text)
+  if (deepAt !== undefined) {
+    const fault = { line: lineAt(deepAt), text: `This cannot be read: ${TOO_DEEP}.` }
+    return { entries: parseEntries(text.slice(0, deepAt)).entries, fault }
+  }
   const errors: ParseError[] = []
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
   const [error] = errors
