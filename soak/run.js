@@ -8,7 +8,7 @@ import { parseArgs } from "node:util"
 import { build } from "esbuild"
 
 const root = fileURLToPath(new URL("..", import.meta.url))
-const FULL_SIZES = { days: 10_000, fuzz: 2_000, kills: 1_000, disk: 1 }
+const FULL_SIZES = { days: 10_000, fuzz: 2_000, kills: 1_000, disk: 10 }
 const USAGE = `Usage: npm run soak -- [${Object.keys(FULL_SIZES).join("|")}]… [--seed N] [--size N] [--only NAME]`
 
 function asked() {
@@ -33,7 +33,10 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
 process.on("SIGINT", () => process.exit(1))
 
 // A long run works on copies of the source and of the built command, so the checkout may change meanwhile.
-const entries = parts.flatMap((part) => (part === "fuzz" ? ["fuzz/index", "fuzz/worker"] : `${part}/index`))
+const entries = parts.flatMap((part) => [
+  `${part}/index`,
+  ...(["fuzz", "disk"].includes(part) ? [`${part}/worker`] : []),
+])
 await build({
   entryPoints: entries.map((entry) => join(root, "soak", `${entry}.js`)),
   outbase: join(root, "soak"),
@@ -47,8 +50,10 @@ await build({
   define: { "import.meta.url": JSON.stringify(import.meta.url) },
   logLevel: "error",
 })
-if (parts.includes("kills") || parts.includes("disk"))
+if (parts.includes("kills") || parts.includes("disk")) {
   cpSync(join(root, "apps/cli/dist"), join(folder, "dist"), { recursive: true })
+  cpSync(join(root, "soak/kills/trap.cjs"), join(folder, "trap.cjs"))
+}
 
 for (const part of parts) {
   const { soak } = createRequire(import.meta.url)(join(folder, part, "index.cjs"))
