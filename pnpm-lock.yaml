@@ -99,6 +99,9 @@ importers:
       '@lull/eeg':
         specifier: workspace:^
         version: link:../../packages/eeg
+      '@lull/exchange':
+        specifier: workspace:^
+        version: link:../../packages/exchange
       '@lull/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -326,6 +329,12 @@ importers:
         specifier: 'catalog:'
         version: 5.9.3
 
+  packages/exchange:
+    dependencies:
+      '@lull/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/ledger:
     dependencies:
       '@lull/core':
@@ -386,6 +395,9 @@ importers:
       '@lull/eeg':
         specifier: workspace:^
         version: link:../eeg
+      '@lull/exchange':
+        specifier: workspace:^
+        version: link:../exchange
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger

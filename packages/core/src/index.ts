@@ -79,7 +79,7 @@ export {
 } from "./report/report.ts"
 export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
 export { type Timeline, timelines } from "./report/timeline.ts"
-export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
+export { LATEST_TURNS, type LoggedTurn, turnLog } from "./report/turn-log.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
 export {
   GROUNDS_OF_GUESS,

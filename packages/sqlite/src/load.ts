@@ -10,6 +10,12 @@ export type Database = {
     all(...values: Value[]): unknown[]
     iterate(...values: Value[]): Iterable<unknown>
     run(...values: Value[]): unknown
+    columns?(): { readonly name: string }[]
+    // Each has its own name for these two.
+    raw?(isOn: boolean): unknown
+    setReturnArrays?(isOn: boolean): unknown
+    safeIntegers?(isOn: boolean): unknown
+    setReadBigInts?(isOn: boolean): unknown
   }
   exec(sql: string): unknown
   close(): unknown

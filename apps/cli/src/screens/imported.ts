@@ -1,4 +1,5 @@
 import type { Imported } from "@lull/agents"
+import type { ExportImported } from "@lull/operations"
 import { count } from "../terminal/words.ts"
 
 export function importedScreen({ files, events, turns, skippedLines, agents }: Imported): string[] {
@@ -10,4 +11,16 @@ export function importedScreen({ files, events, turns, skippedLines, agents }: I
     `Imported ${count(turns, "new turn")}${byAgent.length > 0 ? ` (${byAgent.join(", ")})` : ""} from ${count(files, "transcript")}.`,
     ...(skippedLines > 0 ? [`Skipped ${count(skippedLines, "line")} that could not be read.`] : []),
   ]
+}
+
+export function exportImportedScreen({ format, added, known, paused, erased, skipped }: ExportImported) {
+  const from = format === "lull" ? "lull's export" : "ActivityWatch's AFK data"
+  return [
+    added > 0 ? `Imported ${count(added, "event")} from ${from}.` : `Nothing new in ${from}.`,
+    known > 0 && `The ledger already had ${count(known, "event")}.`,
+    paused > 0 && `Left out ${count(paused, "event")} from times when recording was paused.`,
+    erased > 0 && `Left out ${count(erased, "erased event")}.`,
+    skipped > 0 &&
+      `Skipped ${count(skipped, "entry", "entries")} that could not be read, or lay beyond a limit.`,
+  ].filter((line) => line !== false)
 }

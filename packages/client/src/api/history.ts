@@ -3,6 +3,7 @@ import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
 import { isDate, PERIODS } from "@lull/core"
 import * as Schema from "effect/Schema"
 import type { ActivityData, DayData, HistoryData, WhatIfData } from "../dashboard.ts"
+import { type Download, EXPORT_CHOICES } from "../export.ts"
 import { answerOf } from "./fields.ts"
 
 const Name = Schema.optional(Schema.String)
@@ -15,6 +16,10 @@ export const HistoryParams = Schema.Struct({
   period: Schema.optional(Schema.Literal(...PERIODS)),
   project: Name,
   agent: Name,
+})
+export const ExportParams = Schema.Struct({
+  ...HistoryParams.fields,
+  what: Schema.Literal(...EXPORT_CHOICES.map(({ what }) => what)),
 })
 export const DayParams = Schema.Struct({ date: Schema.optional(LocalDate), project: Name })
 export const WhatIfParams = Schema.Struct({
@@ -32,6 +37,11 @@ export const historyGroup = HttpApiGroup.make("history")
     HttpApiEndpoint.get("activity", "/activity")
       .setUrlParams(HistoryParams)
       .addSuccess(answerOf<ActivityData>("a period's activity in editors")),
+  )
+  .add(
+    HttpApiEndpoint.get("export", "/export")
+      .setUrlParams(ExportParams)
+      .addSuccess(answerOf<Download>("a file")),
   )
   .add(HttpApiEndpoint.get("day", "/day").setUrlParams(DayParams).addSuccess(answerOf<DayData>("a day")))
   .add(

@@ -45,6 +45,7 @@ export const historyHandlers = HttpApiBuilder.group(Api, "history", (handlers) =
   return handlers
     .handle("period", ({ urlParams }) => ask({ kind: "history", ...urlParams }))
     .handle("activity", ({ urlParams }) => ask({ kind: "activity", ...urlParams }))
+    .handle("export", ({ urlParams }) => ask({ kind: "export", ...urlParams }))
     .handle("day", ({ urlParams }) => dayOf(urlParams))
     .handle("whatIf", ({ urlParams }) => ask({ kind: "what-if", ...urlParams }))
 })

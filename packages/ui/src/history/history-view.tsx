@@ -3,6 +3,7 @@ import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"
 import { Heading } from "../shell/parts.tsx"
 import { Loaded } from "../shell/states.tsx"
+import { Export } from "./export.tsx"
 import { Figures } from "./figures.tsx"
 import { Filters, useWanted } from "./filters.tsx"
 
@@ -33,6 +34,7 @@ export function HistoryView({ detail }: { readonly detail: string | undefined })
         />
       </Heading>
       <Loaded query={query}>{(data) => <Figures data={data} />}</Loaded>
+      {query.data?.hasHistory && <Export wanted={{ ...wanted, period: query.data.period }} />}
     </>
   )
 }

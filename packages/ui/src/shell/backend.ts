@@ -4,6 +4,8 @@ import type {
   DaemonState,
   DashboardRoutes,
   Deferral,
+  Download,
+  ExportQuery,
   HoldChange,
   Report,
   ShieldChange,
@@ -17,6 +19,7 @@ export type Routes = DashboardRoutes & {
   "POST /api/break/finish": [BreakFinish, DaemonState]
   "POST /api/break/snooze": [undefined, DaemonState]
   "POST /api/break/skip": [undefined, DaemonState]
+  "GET /api/export": [ExportQuery, Download]
   "GET /api/checks": [undefined, Validation]
   "POST /api/checks/sleepiness": [{ readonly rating: number }, DaemonState]
   "POST /api/checks/workload": [Workload, DaemonState]
@@ -41,7 +44,7 @@ export type Backend = {
 }
 
 /** What the views may ask of you: a command in a terminal, and a button in an editor. */
-export type Remedy = "start" | "resume" | "install" | "import" | "turns" | "doctor"
+export type Remedy = "start" | "resume" | "install" | "import" | "export" | "turns" | "doctor"
 
 export type Project = { readonly id: string; readonly name: string }
 

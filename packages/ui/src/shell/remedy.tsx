@@ -6,6 +6,7 @@ const REMEDIES: Record<Name, { readonly command: string; readonly label: string 
   resume: { command: "lull resume", label: "Resume" },
   install: { command: "lull install", label: "Install hooks" },
   import: { command: "lull import", label: "Import" },
+  export: { command: "lull export", label: "Export…" },
   turns: { command: "lull turns", label: "The interval log" },
   doctor: { command: "lull doctor", label: "Mend it" },
 }

@@ -1,0 +1,14 @@
+import type { HistoryQuery } from "./dashboard.ts"
+
+/** What the dashboard and the editor offer. */
+export const EXPORT_CHOICES = [
+  { what: "turns", format: "csv", label: "Turns (CSV)" },
+  { what: "breaks", format: "csv", label: "Breaks (CSV)" },
+  { what: "days", format: "csv", label: "Days (CSV)" },
+  { what: "events", format: "json", label: "Events, for lull import (JSON)" },
+  { what: "activitywatch", format: "json", label: "ActivityWatch buckets" },
+  { what: "wakatime", format: "json", label: "WakaTime heartbeats" },
+] as const
+
+export type ExportQuery = HistoryQuery & { readonly what: (typeof EXPORT_CHOICES)[number]["what"] }
+export type Download = { readonly name: string; readonly text: string }

@@ -1,0 +1,17 @@
+export { activityWatchText } from "./activitywatch-out.ts"
+export { adopter } from "./adopt.ts"
+export { eventsText } from "./events-out.ts"
+export { Unreadable } from "./json-reader.ts"
+export { type Incoming, readIncoming } from "./recognise.ts"
+export {
+  BREAKS,
+  DAYS,
+  EVENTS,
+  EXPORTABLE,
+  type Exportable,
+  type Source,
+  type Table,
+  TURNS,
+} from "./tables.ts"
+export { type Cell, csvText, jsonText, type Rows } from "./text.ts"
+export { wakaTimeText } from "./wakatime.ts"

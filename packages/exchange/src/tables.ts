@@ -1,0 +1,141 @@
+import {
+  breakDigest,
+  daysIn,
+  type Folded,
+  groupBy,
+  type LullEvent,
+  lengthOf,
+  report,
+  type Selection,
+  sumBy,
+  totalMs,
+  turnLog,
+  utcDate,
+  withKnownFields,
+} from "@lull/core"
+
+export const EXPORTABLE = ["turns", "breaks", "days", "events", "activitywatch", "wakatime"] as const
+export type Exportable = (typeof EXPORTABLE)[number]
+
+type NameOf = (project: string | null) => string | null
+
+/** A part of a history, and what its projects are called. */
+export type Source = {
+  readonly history: Pick<Folded, "days" | "settings" | "now">
+  readonly selection: Selection
+  readonly nameOf: NameOf
+}
+
+type Value = string | number | null
+type Column<Item> = readonly ["TEXT" | "INTEGER", (item: Item) => Value | undefined]
+
+/** What `lull sql` and `lull export` share. The first column is a date. */
+export type Table<From> = {
+  readonly name: string
+  readonly columns: readonly string[]
+  readonly types: readonly string[]
+  readonly rowsOf: (from: From) => Iterable<Value[]>
+}
+
+function table<From, Item>(
+  name: string,
+  itemsOf: (from: From) => Iterable<Item>,
+  columns: Record<string, Column<Item>>,
+): Table<From> {
+  const all = Object.values(columns)
+  return {
+    name,
+    columns: Object.keys(columns),
+    types: all.map(([type]) => type),
+    *rowsOf(from) {
+      for (const item of itemsOf(from)) yield all.map(([, read]) => read(item) ?? null)
+    },
+  }
+}
+
+export const isoTime = (at: number) => new Date(at).toISOString()
+
+const namedTurns = ({ history, selection, nameOf }: Source) =>
+  turnLog(history, selection).map((turn) => ({ ...turn, name: nameOf(turn.project) }))
+
+export const TURNS = table("turns", namedTurns, {
+  date: ["TEXT", (turn) => turn.date],
+  time: ["TEXT", (turn) => isoTime(turn.startedAt)],
+  agent: ["TEXT", (turn) => turn.agent],
+  project: ["TEXT", (turn) => turn.name],
+  worked_ms: ["INTEGER", (turn) => turn.workedMs],
+  blocked_ms: ["INTEGER", (turn) => turn.blockedMs],
+  estimated_blocked_ms: ["INTEGER", (turn) => turn.estimatedBlockedMs],
+  outcome: ["TEXT", (turn) => turn.outcome],
+  prompted_by: ["TEXT", (turn) => turn.by],
+  started_at: ["INTEGER", (turn) => turn.startedAt],
+  ended_at: ["INTEGER", (turn) => turn.endedAt],
+  zone: ["TEXT", (turn) => turn.zone],
+  session: ["TEXT", (turn) => turn.session],
+  project_id: ["TEXT", (turn) => turn.project],
+  machine: ["TEXT", (turn) => turn.machine],
+})
+
+export function breaksOf({ history, selection }: Source) {
+  const days = daysIn(history.days, selection)
+  return days.flatMap((day) =>
+    breakDigest(day, (at) => days.findLast(({ from }) => from <= at)).breaks.map((taken) => ({
+      ...taken,
+      date: day.date,
+      category: taken.category ?? "other",
+    })),
+  )
+}
+
+export const BREAKS = table("breaks", breaksOf, {
+  date: ["TEXT", (taken) => taken.date],
+  time: ["TEXT", (taken) => isoTime(taken.from)],
+  category: ["TEXT", (taken) => taken.category],
+  moved_ms: ["INTEGER", lengthOf],
+  free_ms: ["INTEGER", (taken) => taken.freeMs],
+  started_at: ["INTEGER", (taken) => taken.from],
+  ended_at: ["INTEGER", (taken) => taken.to],
+})
+
+function daysOf(source: Source) {
+  const totals = new Map(report(source.history, source.selection).days.map((day) => [day.date, day]))
+  const breaks = groupBy(breaksOf(source), ({ date }) => date)
+  return [...new Set([...totals.keys(), ...breaks.keys()])]
+    .sort()
+    .map((date) => ({ ...totals.get(date), date, breaks: breaks.get(date) ?? [] }))
+}
+
+export const DAYS = table("days", daysOf, {
+  date: ["TEXT", (day) => day.date],
+  turns: ["INTEGER", (day) => day.turns ?? 0],
+  agent_worked_ms: ["INTEGER", (day) => day.agentWorkedMs ?? 0],
+  agent_wall_ms: ["INTEGER", (day) => day.agentWallMs ?? 0],
+  waited_ms: ["INTEGER", (day) => day.waitedMs ?? 0],
+  estimated_waited_ms: ["INTEGER", (day) => day.estimatedWaitedMs ?? 0],
+  desk_ms: ["INTEGER", (day) => day.deskMs ?? 0],
+  lull_ms: ["INTEGER", (day) => day.lullMs ?? 0],
+  breaks: ["INTEGER", (day) => day.breaks.length],
+  moved_ms: ["INTEGER", (day) => totalMs(day.breaks)],
+  free_ms: ["INTEGER", (day) => sumBy(day.breaks, ({ freeMs }) => freeMs)],
+})
+
+function* apart(events: Iterable<LullEvent>) {
+  for (const event of events) {
+    const { type, at, id, machine, project, agent, session, ...data } = withKnownFields(event)
+    yield { event, agent, session, data }
+  }
+}
+
+const textOf = (value: unknown) => (typeof value === "string" ? value : null)
+
+export const EVENTS = table("events", apart, {
+  utc_date: ["TEXT", ({ event }) => utcDate(event.at)],
+  at: ["INTEGER", ({ event }) => event.at],
+  type: ["TEXT", ({ event }) => event.type],
+  agent: ["TEXT", ({ agent }) => textOf(agent)],
+  session: ["TEXT", ({ session }) => textOf(session)],
+  project_id: ["TEXT", ({ event }) => event.project],
+  machine: ["TEXT", ({ event }) => event.machine],
+  id: ["TEXT", ({ event }) => event.id],
+  data: ["TEXT", ({ data }) => JSON.stringify(data)],
+})

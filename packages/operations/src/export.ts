@@ -1,0 +1,122 @@
+import { hostname } from "node:os"
+import {
+  addDays,
+  type IsoDate,
+  isSessionEvent,
+  type LullEvent,
+  momentOf,
+  sessionMark,
+  utcMidnight,
+} from "@lull/core"
+import {
+  activityWatchText,
+  BREAKS,
+  csvText,
+  DAYS,
+  EVENTS,
+  type Exportable,
+  eventsText,
+  jsonText,
+  type Source,
+  TURNS,
+  wakaTimeText,
+} from "@lull/exchange"
+import { knownMachine, Ledger, readByDay } from "@lull/ledger"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { Host } from "./host.ts"
+import { machineCalled } from "./machines.ts"
+import { nameProjects, namesOf } from "./projects.ts"
+import { type Query, type Selected, select } from "./query.ts"
+
+/** A page gets its file in one piece, through the daemon's memory. */
+const MAX_DOWNLOAD_CHARS = 30_000_000
+
+export type ExportWish = Query & { readonly what: Exportable; readonly format?: "csv" | "json" | undefined }
+
+export class ExportFailed extends Data.TaggedError("ExportFailed")<{ readonly message: string }> {}
+
+export const sourceOf = ({ history, selection, projects }: Selected): Source => ({
+  history,
+  selection,
+  nameOf: namesOf(projects),
+})
+
+/** The selected events, in order. A session's events that name no project go with those that do. */
+function* within(days: Iterable<LullEvent[]>, { from, to }: { from: number; to: number }, source: Source) {
+  const { agent, projects } = source.selection
+  const sessions = new Set<string>()
+  function isOfProject(event: LullEvent): boolean {
+    if (!projects) return true
+    const session = isSessionEvent(event) ? sessionMark(event) : undefined
+    if (event.project === undefined) return session !== undefined && sessions.has(session)
+    const isWanted = projects.includes(event.project)
+    if (session !== undefined) isWanted ? sessions.add(session) : sessions.delete(session)
+    return isWanted
+  }
+  const isOfAgent = (event: LullEvent) => agent === undefined || ("agent" in event && event.agent === agent)
+  for (const day of days) {
+    for (const event of day) {
+      if (event.at >= to) return
+      const isWanted = event.type === "zone.changed" || (isOfProject(event) && isOfAgent(event))
+      if (isWanted && event.at >= from) yield event
+    }
+  }
+}
+
+const selectedEvents = (source: Source, { at, machine }: Query) =>
+  Effect.gen(function* () {
+    const [{ home }, { zone }] = [yield* Ledger, yield* Host]
+    const { days } = source.history
+    const startOf = (date: IsoDate) =>
+      momentOf(utcMidnight(date), (days.findLast((day) => day.date < date) ?? days[0])?.zone ?? zone())
+    const { since, until } = source.selection
+    const from = since ? startOf(since) : 0
+    const to = Math.min(until && until < "9999" ? startOf(addDays(until, 1)) : Infinity, (at ?? Infinity) + 1)
+    const only = machine === undefined ? undefined : yield* machineCalled(machine)
+    const events = yield* readByDay(home, (all) => within(all, { from, to }, source), from, only)
+    return { events, machine: only ?? knownMachine(home) }
+  })
+
+/** An export's text, made piece by piece as it is read. Without a period, it covers everything. */
+export const exportOf = (wish: ExportWish) =>
+  Effect.gen(function* () {
+    const { what } = wish
+    const selected = yield* select({ ...wish, period: wish.period ?? "all" })
+    const source = sourceOf(selected)
+    const as = (format: "csv" | "json", text: Iterable<string>) => ({ format, text })
+    if (what === "activitywatch") return as("json", activityWatchText(source, hostname()))
+    if (what === "wakatime") return as("json", wakaTimeText(source))
+    if (what !== "events") {
+      const table = { turns: TURNS, breaks: BREAKS, days: DAYS }[what]
+      const rows = { columns: table.columns, rows: table.rowsOf(source) }
+      return wish.format === "json" ? as("json", jsonText(rows)) : as("csv", csvText(rows))
+    }
+    const { events, machine } = yield* selectedEvents(source, wish)
+    if (wish.format === "csv")
+      return as("csv", csvText({ columns: EVENTS.columns, rows: EVENTS.rowsOf(events) }))
+    const ledger = yield* Ledger
+    function namesFor(ids: ReadonlySet<string>) {
+      const all = new Set([...ids, ...selected.projects.map(({ id }) => id)])
+      const projects = Effect.runSync(Effect.provideService(nameProjects(all), Ledger, ledger))
+      return projects.filter(({ id, path }) => ids.has(id) && path !== null)
+    }
+    return as("json", eventsText(events, machine, namesFor))
+  })
+
+/** Without it, a spreadsheet reads a file in the system's old encoding. */
+export const startOfFile = (format: "csv" | "json") => (format === "csv" ? "\ufeff" : "")
+
+/** An export as a file for a browser to save. */
+export const downloadOf = (wish: ExportWish) =>
+  Effect.gen(function* () {
+    const { format, text: pieces } = yield* exportOf(wish)
+    let text: string = startOfFile(format)
+    for (const piece of pieces) {
+      text += piece
+      if (text.length <= MAX_DOWNLOAD_CHARS) continue
+      const message = `That is too much for a browser. Choose a shorter period, or run: lull export ${wish.what} --output FILE`
+      return yield* new ExportFailed({ message })
+    }
+    return { name: `lull-${wish.what}.${format}`, text }
+  })

@@ -1,0 +1,90 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs"
+import { messageOf } from "@lull/core"
+import { adopter, readIncoming, Unreadable } from "@lull/exchange"
+import { type Assignment, Ledger, onDisk, receive } from "@lull/ledger"
+import * as Clock from "effect/Clock"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { recordingNow } from "./pause.ts"
+import { currentSettings } from "./settings.ts"
+
+const PIECE_BYTES = 1 << 16
+/** Twice the export of five heavy years. */
+const MAX_FILE_BYTES = 4e9
+/** An export names itself this early. So a broken file that does not is taken for a transcript. */
+const LOOKS_LIKE_EXPORT = /^\s*\{\s*"(buckets"|format"\s*:\s*"lull-events"|events"\s*:\s*\[)/
+const CSV_EXPORT = /^(utc_date.at.type|date.time.(agent|category)|date.turns)\b/
+
+export class ImportFailed extends Data.TaggedError("ImportFailed")<{ readonly message: string }> {}
+
+/** Windows PowerShell redirects output as UTF-16. */
+const encodingOf = ([first]: Uint8Array) =>
+  first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8"
+
+function* textOf(fd: number): Generator<string, void> {
+  const bytes = new Uint8Array(PIECE_BYTES)
+  readSync(fd, bytes, 0, 1, 0)
+  const decoder = new TextDecoder(encodingOf(bytes))
+  for (let position = 0; ; ) {
+    const length = readSync(fd, bytes, 0, bytes.length, position)
+    if (length === 0) return
+    position += length
+    yield decoder.decode(bytes.subarray(0, length), { stream: true })
+  }
+}
+
+function recognise(fd: number, size: number, now: number) {
+  const start = textOf(fd).next().value ?? ""
+  if (CSV_EXPORT.test(start))
+    throw new Unreadable("CSV cannot be read back. Use `lull export events --json`.")
+  try {
+    if (size > MAX_FILE_BYTES) throw new Unreadable("it is larger than 4 GB. Export shorter periods.")
+    return readIncoming(() => textOf(fd), now)
+  } catch (error) {
+    if (LOOKS_LIKE_EXPORT.test(start)) throw error
+    return undefined
+  }
+}
+
+function sizeOfFile(path: string): number | undefined {
+  try {
+    const stats = statSync(path)
+    return stats.isFile() ? stats.size : undefined
+  } catch {
+    // The import of transcripts says what is wrong with the path.
+    return undefined
+  }
+}
+
+export type ExportImported = NonNullable<Effect.Effect.Success<ReturnType<typeof importExport>>>
+
+/** Reads an export of ActivityWatch or of lull. It gives undefined if the path is neither. */
+export const importExport = (path: string, overrides: readonly Assignment[] = []) =>
+  Effect.gen(function* () {
+    const [{ home, exclusively }, now] = [yield* Ledger, yield* Clock.currentTimeMillis]
+    const size = sizeOfFile(path)
+    if (size === undefined) return undefined
+    const reading = <Value>(read: () => Value) =>
+      Effect.try({
+        try: read,
+        catch: (error) => new ImportFailed({ message: `Could not import ${path}: ${messageOf(error)}` }),
+      })
+    const fd = yield* Effect.acquireRelease(
+      reading(() => openSync(path, "r")),
+      (opened) => Effect.sync(() => closeSync(opened)),
+    )
+    const incoming = yield* reading(() => recognise(fd, size, now))
+    if (!incoming) return undefined
+    if (!(yield* currentSettings(overrides)).enabled) {
+      const message =
+        "Nothing is imported while recording is off. `lull config set enabled true` turns it on."
+      return yield* new ImportFailed({ message })
+    }
+    yield* recordingNow
+    const received = yield* exclusively(
+      onDisk(home, () =>
+        receive(home, { ...incoming, idsOf: (stored) => stored.map(adopter()).map((event) => event?.id) }),
+      ),
+    )
+    return { format: incoming.format, ...received, skipped: incoming.skipped }
+  }).pipe(Effect.scoped)
