@@ -8,17 +8,18 @@ function numbering(word: string, ids: readonly (string | null)[]) {
     id !== null && known.includes(id) ? `${word} ${known.indexOf(id) + 1}` : null
 }
 
+/** By name, since a project has another id on each machine. */
 const projectNumbers = ({ projects }: NamedReport) =>
   numbering(
     "Project",
-    projects.map(({ project }) => project),
+    projects.map(({ name }) => name),
   )
 
 /** An id is a hash of a path, and so must go with the name. */
 export function anonymousReport(report: NamedReport): NamedReport {
   const called = projectNumbers(report)
   const projects = report.projects.map((share) => {
-    const name = called(share.project)
+    const name = called(share.name)
     return { ...share, project: name, name }
   })
   return { ...report, projects }
@@ -28,7 +29,7 @@ export function anonymousOverview(overview: Overview): Overview {
   const projectCalled = projectNumbers(overview.report)
   const sessionCalled = numbering("Session", overview.turns.map(({ session }) => session).reverse())
   const turns = overview.turns.map((turn) => {
-    const name = projectCalled(turn.project)
+    const name = projectCalled(turn.projectName)
     return {
       ...turn,
       project: name,
