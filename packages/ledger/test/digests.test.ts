@@ -4,6 +4,7 @@ import {
   addDays,
   DAY_MS,
   HOUR_MS,
+  LATEST_TURNS,
   MINUTE_MS,
   report,
   reportFrom,
@@ -55,18 +56,20 @@ describe("digests", () => {
     const property = fc.property(
       fc.nat(),
       fc.array(selection, { minLength: 4, maxLength: 4 }),
-      (seed, some) => {
+      (seed, selections) => {
         // Working days in this zone span midnight in UTC.
         const home = homeWith(simulate({ seed, days: 18, zone: "Australia/Sydney", faults: ROUGH }))
         const whole = read(home, { saves: false })
-        for (const each of [{}, {}, ...some]) {
+        for (const each of [{}, {}, ...selections]) {
           const figures = digested(home, each)
           expect(figures).toEqual(report(whole, each))
           const lengths = turnLog(whole, each).map(({ workedMs }) => workedMs)
           const median = lengths.sort((a, b) => a - b)[Math.ceil(lengths.length / 2) - 1] ?? 0
           expect([figures.turns, figures.turnLengths.medianMs]).toEqual([lengths.length, median])
           const latest = { ...each, since: figures.days.slice(-3)[0]?.date ?? each.since }
-          expect(timelines(read(home, { digested: each }), latest)).toEqual(timelines(whole, latest))
+          const some = read(home, { digested: each })
+          expect(timelines(some, latest)).toEqual(timelines(whole, latest))
+          expect(turnLog(some, each).slice(-LATEST_TURNS)).toEqual(turnLog(whole, each).slice(-LATEST_TURNS))
         }
       },
     )
@@ -87,14 +90,25 @@ describe("digests", () => {
     expect(freeMs()).toBe(days.length * 2 * MINUTE_MS)
   })
 
+  it("keep the day that tells how the period's last turn ended", () => {
+    const steps = Array.from({ length: 9 * 48 }, (_, n) => days[1] + (n + 1) * 30 * MINUTE_MS)
+    const home = homeWith([
+      ...turn(days[1], 9 * DAY_MS + MINUTE_MS),
+      ...steps.map((at) => ({ type: "agent.acted", at, agent: "claude", session: "s", action: "read" })),
+    ])
+    const period = { until: "2026-01-06" }
+    expect(turnLog(read(home, { digested: period }), period)).toEqual(turnLog(read(home), period))
+  })
+
   it("spare the old days' summaries, and still see a late event in an old file", () => {
-    const home = homeWith(noons)
-    expect(read(home, { digested: {} }).days.length).toBeLessThan(10)
+    const busy = Array.from({ length: LATEST_TURNS }, (_, n) => turn(days[17] + n * MINUTE_MS, 1000))
+    const home = homeWith([...noons, ...busy.flat()])
+    expect(read(home, { digested: {} }).days.length).toBeLessThan(12)
     const [oldest] = stored(home, ".days.")
     writeFileSync(oldest, "")
-    expect([digested(home).turns, statSync(oldest).size]).toEqual([23, 0])
+    expect([digested(home).turns, statSync(oldest).size]).toEqual([23 + LATEST_TURNS, 0])
     appendEvents(home, turn(days[1], MINUTE_MS, "late"))
-    expect(digested(home).turns).toBe(24)
+    expect(digested(home).turns).toBe(24 + LATEST_TURNS)
   })
 
   it.each(["digests", ".days.", ".state."])("are whole again after damage to the %s files", (part) => {

@@ -1,11 +1,7 @@
-import { daysIn, timelines } from "@lull/core"
+import { daysIn, digestsOf, LATEST_TURNS } from "@lull/core"
 import * as Effect from "effect/Effect"
-import { namesakesOf, projectIdsIn } from "./projects.ts"
-import { type Query, type Selected, select } from "./query.ts"
+import { type Query, type Selected, selectForReport } from "./query.ts"
 import { reportOf, turnsOf } from "./report.ts"
-
-/** More than anyone scrolls through. `lull turns` has them all. */
-const MAX_TURNS = 300
 
 export type Overview = ReturnType<typeof overviewOf>
 
@@ -15,15 +11,14 @@ export const overviewOf = (selected: Selected, { period, since, until }: Query) 
   today: selected.today,
   hasHistory: selected.hasHistory,
   report: reportOf(selected),
-  turns: turnsOf(selected).slice(-MAX_TURNS).reverse(),
+  turns: turnsOf(selected).slice(-LATEST_TURNS).reverse(),
 })
 
-function choicesIn({ history, selection: { since, until }, projects }: Selected) {
-  const ids = projectIdsIn(daysIn(history.days, { since, until }))
+function choicesIn({ history, allDigests, selection: { since, until }, projects }: Selected) {
+  const days = daysIn(allDigests ?? digestsOf(history), { since, until })
+  const ids = new Set(days.flatMap((day) => day.projects))
   const byName = new Map(projects.filter(({ id }) => ids.has(id)).map(({ id, name }) => [name, { id, name }]))
-  const agents = timelines(history, { since, until }).flatMap(({ lanes }) =>
-    lanes.map(({ owner }) => owner.agent),
-  )
+  const agents = days.flatMap(({ work }) => work.map(({ agent }) => agent))
   return {
     projects: [...byName.values()].sort((a, b) => a.name.localeCompare(b.name)),
     agents: [...new Set(agents)].sort(),
@@ -32,9 +27,7 @@ function choicesIn({ history, selection: { since, until }, projects }: Selected)
 
 /** An overview, with what it can be narrowed to. */
 export const browseHistory = (query: Query) =>
-  Effect.map(select(query), (selected) => {
-    const { selection, projects } = selected
-    const ids = selection.projects && namesakesOf(selection.projects, projects)
-    const overview = overviewOf({ ...selected, selection: { ...selection, projects: ids } }, query)
-    return { ...overview, choices: choicesIn(selected) }
-  })
+  Effect.map(selectForReport(query), (selected) => ({
+    ...overviewOf(selected, query),
+    choices: choicesIn(selected),
+  }))

@@ -31,6 +31,8 @@ export type Selected = {
   readonly history: Pick<Folded, "days" | "settings" | "now">
   /** Of the selection, from this week or earlier on. With them, `history` holds only the latest days. */
   readonly digests?: readonly DayDigest[] | undefined
+  /** The same for every agent and project. */
+  readonly allDigests?: readonly DayDigest[] | undefined
   readonly today: IsoDate
   readonly selection: Selection
   readonly projects: readonly Project[]
@@ -92,6 +94,7 @@ const selecting = (query: Query, mayDigest: boolean) =>
     const selected: Selected = {
       history: narrowed,
       digests: isDigested ? narrowed.digests : undefined,
+      allDigests: isDigested ? history.digests : undefined,
       today,
       selection,
       projects,
@@ -104,5 +107,5 @@ const selecting = (query: Query, mayDigest: boolean) =>
 
 export const select = (query: Query) => selecting(query, false)
 
-/** Enough for `reportOf` and `latestTimelines`, in little memory however long the period. */
+/** Enough for `reportOf`, `latestTimelines` and `overviewOf`, in little memory however long the period. */
 export const selectForReport = (query: Query) => selecting(query, true)

@@ -10,7 +10,6 @@ import {
   reportPage,
   type Selected,
   sampleFor,
-  select,
   selectForReport,
 } from "@lull/operations"
 import type { Command } from "commander"
@@ -55,12 +54,11 @@ export const report = (program: Command) =>
     .option("--anonymous", "number the projects, and leave out every name and id")
     .action((flags: Flags, command: Command) => {
       const query = queryOf(command)
-      const file = flags.html
       return run(
-        file === undefined
-          ? Effect.map(selectForReport(query), (selected) => showReport(selected, flags))
-          : Effect.map(select(query), (selected) =>
-              writeReport(resolve(file), overviewOf(selected, query), flags),
-            ),
+        Effect.map(selectForReport(query), (selected) =>
+          flags.html === undefined
+            ? showReport(selected, flags)
+            : writeReport(resolve(flags.html), overviewOf(selected, query), flags),
+        ),
       )
     })

@@ -6,6 +6,9 @@ import { isSameSession } from "../turns/turn.ts"
 import { groupBy } from "./group.ts"
 import { isInPeriod, isSelected, type Selection } from "./selection.ts"
 
+/** How many turns a page lists: more than anyone scrolls through. `lull turns` has them all. */
+export const LATEST_TURNS = 300
+
 export type LoggedTurn = {
   readonly agent: string
   readonly session: string

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs"
 import { join, sep } from "node:path"
-import { filingDay, isDate, utcMidnight } from "@lull/core"
+import { filingDay, utcMidnight } from "@lull/core"
 import { entriesOf } from "../append/disk.ts"
 
 export type DayFile = {
@@ -23,14 +23,17 @@ export function dayFiles(home: string, isWanted: (date: string) => boolean = () 
     const folder = join(home, "ledger", machine)
     for (const name of entriesOf(folder)) {
       const date = DAY_FILE.exec(name)?.[1]
-      if (!date || !isWanted(date) || !isDate(date)) continue
+      if (!date || !isWanted(date)) continue
+      const midnight = utcMidnight(date)
+      // Quicker than `isDate`, which tells over years of files.
+      if (new Date(midnight).getUTCDate() !== Number(date.slice(8))) continue
       const path = folder + sep + name
       const stats = statSync(path, { throwIfNoEntry: false })
       if (!stats?.isFile()) continue
       const stamp = `${machine}/${name} ${stats.size} ${stats.mtimeMs}`
       files.push({
         machine,
-        day: filingDay(utcMidnight(date)),
+        day: filingDay(midnight),
         path,
         size: stats.size,
         inode: stats.ino,

@@ -5,8 +5,10 @@ import {
   digestsOf,
   filingDay,
   type IsoDate,
+  LATEST_TURNS,
   type Selection,
   type Settings,
+  sumBy,
   utcMidnight,
 } from "@lull/core"
 import { endsBy, type Snapshots, type Week } from "./snapshots.ts"
@@ -15,7 +17,7 @@ export type Wanted = {
   readonly settings: Settings
   /** Days before this date may be left out, which saves reading their summaries. */
   readonly since?: IsoDate | undefined
-  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws. */
+  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws or lists. */
   readonly digested?: Selection | undefined
   /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
   readonly saves?: boolean
@@ -47,6 +49,15 @@ function keepingDays(snapshots: Snapshots): Keeper {
 
 type Days = () => readonly DaySummary[]
 
+/** Some days, and the digests of those that the report shows. */
+type Batch = { readonly shown: readonly DayDigest[]; readonly days: Days }
+
+function fillsReport(batches: readonly Batch[], { report }: Settings): boolean {
+  const shown = batches.flatMap((batch) => batch.shown)
+  const dates = new Set(shown.map(({ date }) => date))
+  return dates.size > report.days && sumBy(shown, ({ lengths }) => lengths.length) >= LATEST_TURNS
+}
+
 function keepingDigests(
   snapshots: Snapshots,
   { settings, since, saves = true }: Wanted,
@@ -56,16 +67,23 @@ function keepingDigests(
   // A digest may depend on the week before, so only a reader of all weeks stores any.
   const stores = saves && !isNarrowed && since === undefined
   const digests: DayDigest[] = []
-  const latest: { readonly dates: IsoDate[]; readonly days: Days }[] = []
+  const latest: Batch[] = []
   let earlier: Days = () => []
   let isDamaged = false
+  let lastCarriedAt = -Infinity
 
   function add(more: readonly DayDigest[], days: Days) {
     digests.push(...more)
     if (more.length > 0) earlier = days
-    const dates = daysIn(more, selection).flatMap(({ date, times }) => (times ? [date] : []))
-    if (dates.length > 0) latest.push({ dates, days })
-    while (new Set(latest.slice(1).flatMap((each) => each.dates)).size > settings.report.days) latest.shift()
+    const shown = daysIn(more, selection).filter(({ times }) => times !== null)
+    // Days after the period still tell how its last turns ended.
+    const endsTurn = more.some(({ carriedIn }) =>
+      carriedIn.some(({ startedAt }) => startedAt <= lastCarriedAt),
+    )
+    for (const { carriedOn } of shown)
+      lastCarriedAt = Math.max(lastCarriedAt, ...carriedOn.map(({ startedAt }) => startedAt))
+    if (shown.length > 0 || endsTurn) latest.push({ shown, days })
+    while (fillsReport(latest.slice(1), settings)) latest.shift()
   }
 
   function take(days: readonly DaySummary[], week?: Week) {
