@@ -1,7 +1,7 @@
 /** Libraries of the ledger package that take a hook longer to set up than to do its work, and the functions taken from each. */
 const LIBRARIES = {
   "picomatch/posix.js": ["default"],
-  "jsonc-parser": ["applyEdits", "modify", "parseTree", "printParseErrorCode"],
+  "jsonc-parser": ["applyEdits", "modify", "parseTree", "printParseErrorCode", "visit"],
 }
 
 const callOf = (library, name) =>
