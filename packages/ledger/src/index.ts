@@ -1,4 +1,4 @@
-export { readText, replaceFile, unlessMissing } from "./append/disk.ts"
+export { makeFolder, readText, replaceFile, unlessMissing } from "./append/disk.ts"
 export { appendExclusion, readErasures } from "./append/exclusions.ts"
 export { type Env, homeOf, knownMachine, userFolder } from "./append/home.ts"
 export type { Names, Place } from "./append/names.ts"

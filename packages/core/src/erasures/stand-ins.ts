@@ -62,7 +62,7 @@ export function standIns(
     if (after && event.type === "agent.acted" && isErased([erasure], event)) {
       const [hasAnswered, hasRevived] = [before?.block && !after.block, !before]
       if (hasAnswered) kept.push({ type: "turn.resumed", ...inPlaceOf(event, "resumed"), at: after.since })
-      if (hasRevived) kept.push({ type: "turn.resumed", ...inPlaceOf(event, "resumed"), estimated: true })
+      if (hasRevived) kept.push({ type: "agent.seen", ...inPlaceOf(event, "revived"), showsWork: true })
       const since = signs.get(event.subagent)?.since ?? before?.signAt ?? event.at
       signs.set(event.subagent, { since, sign: signOf(event, after) })
     }

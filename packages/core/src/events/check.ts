@@ -60,7 +60,7 @@ const FIELDS: { readonly [Type in EventType]: Checks<EventOf<Type>> } = {
     linesAdded: optional(amount),
     linesRemoved: optional(amount),
   },
-  "agent.seen": inSession,
+  "agent.seen": { ...inSession, showsWork: optional(flag) },
   "agent.idled": inSession,
   "agent.planned": { ...inSession, tasksLeft: amount },
   "turn.started": {

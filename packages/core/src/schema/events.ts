@@ -34,7 +34,10 @@ export const LullEvent = Schema.Union(
     linesAdded: optional(amount("Lines that an edit wrote.")),
     linesRemoved: optional(amount("Lines that an edit replaced or deleted.")),
   }),
-  event("agent.seen", "A sign of life that is no step, such as a stop hook that ran.", inSession),
+  event("agent.seen", "A sign of life that is no step, such as a stop hook that ran.", {
+    ...inSession,
+    showsWork: optional(flag("It stands for an erased step, with which a lapsed turn took up again.")),
+  }),
   event("agent.idled", "An agent sits at its prompt, so a turn that is still open was cut short.", inSession),
   event("agent.planned", "An agent updated its to-do list.", {
     ...inSession,

@@ -85,7 +85,7 @@ function withLapsed(state: Turns, turns: readonly OpenTurn[], at: number): Turns
 
 /** A lapsed turn goes on if it shows work again, or if its block is answered at last. */
 function revived(turn: OpenTurn, event: SessionEvent): OpenTurn | null {
-  const showsWork = SHOWS_WORK.includes(event.type)
+  const showsWork = SHOWS_WORK.includes(event.type) || (event.type === "agent.seen" && event.showsWork)
   if (turn.block) return showsWork || event.type === "turn.ended" ? turn : null
   if (!showsWork || turn.stopped) return null
   // The silence itself is left out.

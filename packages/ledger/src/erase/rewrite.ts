@@ -39,12 +39,12 @@ function holdsErased(file: DayFile, erasures: readonly Erasure[]): boolean {
 }
 
 /**
- * Takes the erased lines out of a file, and gives their number. Each step is one rename, so every other line
+ * Takes the erased lines out of a file, and gives their number and its path. Each step is one rename, so every other line
  * is in exactly one day's file at all times. That is why the file keeps its new name: to move it back could
  * overwrite what a hook has just written.
  */
-export function rewrite(file: DayFile, erasures: readonly Erasure[]): number {
-  if (!holdsErased(file, erasures)) return 0
+export function rewrite(file: DayFile, erasures: readonly Erasure[]): { removed: number; path?: string } {
+  if (!holdsErased(file, erasures)) return { removed: 0 }
   const path = movedAside(file.path)
   const kept: Buffer[] = []
   let removed = 0
@@ -63,5 +63,5 @@ export function rewrite(file: DayFile, erasures: readonly Erasure[]): number {
     }
   }
   syncFolder(folder)
-  return removed
+  return { removed, path }
 }

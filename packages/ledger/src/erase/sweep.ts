@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { DAY_MS, type Erasure, erasedWithin, hashId, isNamedBy, isRecord } from "@lull/core"
+import { DAY_MS, type Erasure, erasedWithin, hashId, isNamedBy, isRecord, sumBy } from "@lull/core"
 import { appendErasure, readErasures } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { readCache, writeCache } from "../cache.ts"
@@ -87,15 +87,17 @@ export function sweep(home: string, { machine, isThorough = false }: SweepOption
   widenProjects(home, files)
 
   const erasures = readErasures(home)
-  const lines = files.reduce((sum, file) => sum + rewrite(file, erasures), 0)
+  const rewrites = files.map((file) => rewrite(file, erasures))
+  const lines = sumBy(rewrites, ({ removed }) => removed)
   const names = opensAll || before.hasNews || lines > 0 ? dropUnusedNames(home, machines) : 0
   if (opensAll) dropCaches(home)
   else if (before.hasNews) dropExpiredCaches(home)
 
-  // A file that has changed since it was opened, or was rewritten, gets one more look.
+  // A file that has changed since it was opened gets one more look.
+  const rewritten = new Set(rewrites.map(({ path }) => path))
   const opened = new Set(files.map(({ stamp }) => stamp))
   const clean = filesOf(home, machines)
-    .filter((file) => opened.has(file.stamp) || !before.isUnchecked(file))
+    .filter((file) => opened.has(file.stamp) || rewritten.has(file.path) || !before.isUnchecked(file))
     .flatMap((file) => markOf(file, erasures) || [])
   writeCache(home, SWEPT, { ...digestsOf(erasures), clean })
   return { lines, names }
