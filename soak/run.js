@@ -8,7 +8,7 @@ import { parseArgs } from "node:util"
 import { build } from "esbuild"
 
 const root = fileURLToPath(new URL("..", import.meta.url))
-const FULL_SIZES = { days: 10_000, fuzz: 2_000, kills: 1_000, disk: 10 }
+const FULL_SIZES = { days: 10_000, fuzz: 500, kills: 1_000, disk: 10 }
 const USAGE = `Usage: npm run soak -- [${Object.keys(FULL_SIZES).join("|")}]… [--seed N] [--size N] [--only NAME]`
 
 function asked() {

@@ -32,13 +32,17 @@ function withHistory(user) {
 export const SCENARIOS = {
   hooks: { before() {}, steps: [prompt, step, hook("Stop", 9_060)] },
   import: { before: withTranscripts, steps: [lull("import")], meanwhile: prompt },
-  erase: { before: withHistory, steps: [lull("erase", "--project", "secret", "--yes")], meanwhile: prompt },
+  erase: {
+    before: withHistory,
+    steps: [{ ...lull("erase", "--project", "secret", "--yes"), gone: "secret" }],
+    meanwhile: prompt,
+  },
   retention: {
     before(user) {
       withHistory(user)
       user.run(lull("config", "set", "retention.stepsDays", "7"))
     },
-    steps: [lull("erase", "--retention", "--yes")],
+    steps: [{ ...lull("erase", "--retention", "--yes"), gone: '"type":"agent.acted"' }],
     meanwhile: prompt,
   },
 }

@@ -1,11 +1,13 @@
 // A user with a home folder of their own, and the copy of the built command.
 import assert from "node:assert/strict"
 import { spawn, spawnSync } from "node:child_process"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS, inOrder, utcDate } from "@lull/core"
 import { T0 } from "../packages/agents/test/support.ts"
 import { dayFiles } from "../packages/ledger/src/read/day-files.ts"
 import { readEvents } from "../packages/ledger/src/read/lines.ts"
+import { filesUnder } from "../test/support/files.ts"
 
 /** All that a scenario does falls in these days. What lull notes of the present is left out. */
 export const PERIOD = { from: T0 - DAY_MS, to: T0 + 5 * DAY_MS }
@@ -43,6 +45,14 @@ export function userAt(folder, soakFolder) {
     )
     return stdout
   }
+  /** Runs a step again. An erasure may find its subject gone, and must still leave nothing of it. */
+  function finish(step) {
+    if (!step.gone) return run(step)
+    const { status, stderr } = attempt(step)
+    assert.ok(status === 0 || /No project is called/.test(stderr), `lull ${step.args.join(" ")}: ${stderr}`)
+    const left = filesUnder(home).filter((path) => readFileSync(path).includes(step.gone))
+    assert.ok(left.length === 0, `${step.gone} is still in ${left}`)
+  }
   const events = () =>
     inOrder(readEvents(dayFiles(home)).events).filter(({ at }) => at >= PERIOD.from && at < PERIOD.to)
   const report = () =>
@@ -54,6 +64,7 @@ export function userAt(folder, soakFolder) {
     home,
     attempt,
     run,
+    finish,
     events,
     start: (args, env) => spawn(process.execPath, command(args), { ...options(env), stdio: "ignore" }),
     outcome: () => ({ events: comparable(events()), report: comparable(figuresOf(JSON.parse(report()))) }),

@@ -10,16 +10,17 @@ import { assertKept, assertSame } from "../user.js"
 
 const [folder, seed, size, only] = process.argv.slice(2)
 const disk = join(folder, "mounted")
-const MAX_FREE_BLOCKS = 10
+/** Seeds go round from no free block to nearly this many, so that the disk fills at different steps. */
+const FREE_BLOCKS = 10
 const mount = (...args) => execFileSync("mount", [...args, disk])
 
 /** Each gives the way to mend it. */
 const TROUBLES = {
   full: {
     words: /no space left/i,
-    cause(random) {
+    cause(seed) {
       const { bavail, bsize } = statfsSync(disk)
-      const left = Math.floor(random.next() ** 2 * MAX_FREE_BLOCKS)
+      const left = (seed + FREE_BLOCKS - 1) % FREE_BLOCKS
       writeFileSync(join(disk, "ballast"), Buffer.alloc((bavail - left) * bsize))
       return () => rmSync(join(disk, "ballast"))
     },
@@ -34,12 +35,12 @@ const TROUBLES = {
 }
 
 /** Gives whether the command was refused. A few free blocks may be enough for it. */
-function trial({ stages, meanwhile, undisturbed, userIn }, { words, cause }, random) {
-  const [user, victim] = [userIn(join(disk, "home")), random.pick(stages)]
+function trial({ stages, meanwhile, undisturbed, userIn }, { words, cause }, seed) {
+  const [user, victim] = [userIn(join(disk, "home")), seeded(seed).pick(stages)]
   let isRefused = false
   for (const stage of stages) {
     if (stage === victim) {
-      const mend = cause(random)
+      const mend = cause(seed)
       const { status, stderr } = user.attempt(stage.step)
       const isHook = stage.step.args[0] === "hook"
       isRefused = isHook ? stderr !== "" : status !== 0
@@ -52,7 +53,7 @@ function trial({ stages, meanwhile, undisturbed, userIn }, { words, cause }, ran
       mend()
     }
     if (meanwhile) user.run(meanwhile)
-    if (stage !== victim || isRefused) user.run(stage.step)
+    if (stage !== victim || isRefused) user.finish(stage.step)
   }
   assertSame(user.outcome(), undisturbed)
   return isRefused
@@ -70,7 +71,7 @@ for (const name of names) {
     for (let own = Number(seed); own < Number(seed) + trials; own++) {
       mount("-t", "tmpfs", "-o", "size=2m", "soak")
       try {
-        if (trial(rehearsed, how, seeded(own))) refusals++
+        if (trial(rehearsed, how, own)) refusals++
       } catch (error) {
         say(`${name}, ${trouble}: ${error.message}`, `--only ${name} --seed ${own} --size 1`)
       }

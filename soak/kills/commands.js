@@ -19,7 +19,7 @@ export function commandTrial(scenario, folder) {
         assertKept(user, stage.staying)
       }
       if (meanwhile) user.run(meanwhile)
-      user.run(stage.step)
+      user.finish(stage.step)
     }
     assertSame(user.outcome(), undisturbed)
     return kills

@@ -1,9 +1,9 @@
 // The paired browsers, a file each. Only a token's hash is kept.
 import { createHash, randomBytes } from "node:crypto"
-import { mkdirSync, readdirSync, rmSync } from "node:fs"
+import { readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { EXTENSION_INSTANCE, isRecord, parseJson } from "@lull/core"
-import { Ledger, onDisk, readText, replaceFile, unlessMissing } from "@lull/ledger"
+import { Ledger, makeFolder, onDisk, readText, replaceFile, unlessMissing } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
@@ -46,7 +46,7 @@ export const addBrowser = Effect.gen(function* () {
   const token = randomBytes(TOKEN_BYTES).toString("hex")
   const id = `${EXTENSION_INSTANCE}${randomBytes(ID_BYTES).toString("hex")}`
   yield* onDisk(home, () => {
-    mkdirSync(folderIn(home), { recursive: true, mode: 0o700 })
+    makeFolder(folderIn(home))
     replaceFile(fileOf(home, id), `${JSON.stringify({ pairedAt, hash: hashOf(token) })}\n`)
   })
   return token

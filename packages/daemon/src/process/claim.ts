@@ -1,14 +1,14 @@
 // One daemon for a home. Each claims the number after that of the last, by making a file that only one
 // process can make. No stale file is ever removed to make room, which is where two could both win.
 import { randomBytes } from "node:crypto"
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs"
+import { readdirSync, rmSync, writeFileSync } from "node:fs"
 import { createServer, type Server } from "node:http"
 import { join } from "node:path"
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer"
 import { type Listing, probe, readListing } from "@lull/client/node"
 import { LOOPBACK } from "@lull/client/plain"
 import { isRecord } from "@lull/core"
-import { onDisk, unlessMissing } from "@lull/ledger"
+import { makeFolder, onDisk, unlessMissing } from "@lull/ledger"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 
@@ -34,7 +34,7 @@ const claimsIn = (home: string) =>
 const lastClaim = (home: string) => Math.max(0, ...claimsIn(home))
 
 function take(home: string, number: number, listing: Listing): boolean {
-  mkdirSync(join(home, "run"), { recursive: true, mode: 0o700 })
+  makeFolder(join(home, "run"))
   try {
     writeFileSync(claimPath(home, number), JSON.stringify(listing), { flag: "wx", mode: 0o600 })
   } catch (error) {

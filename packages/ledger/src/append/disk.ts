@@ -21,13 +21,24 @@ export const readText = (path: string) => unlessMissing(() => readFileSync(path,
 
 export const entriesOf = (folder: string) => unlessMissing(() => readdirSync(folder), []).sort()
 
+/** Node's recursive `mkdir` reports a full or read-only disk as a missing file. This keeps the cause. */
+export function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: PRIVATE_DIR })
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT" || dirname(folder) === folder) throw error
+    makeFolder(dirname(folder))
+    mkdirSync(folder, { mode: PRIVATE_DIR })
+  }
+}
+
 /** Makes the folder only when it turns out to be missing, which saves every later call the time. */
 export function inFolderOf<Value>(path: string, write: () => Value): Value {
   try {
     return write()
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error
-    mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_DIR })
+    makeFolder(dirname(path))
     return write()
   }
 }
