@@ -441,6 +441,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      '@lull/ledger':
+        specifier: workspace:^
+        version: link:../ledger
     optionalDependencies:
       better-sqlite3:
         specifier: ^12.4.1

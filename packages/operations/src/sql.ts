@@ -66,11 +66,11 @@ function explained(error: unknown): SqlFailed {
   const reason = messageOf(error)
   if (isDamage(error))
     return new SqlFailed({ isDamage: true, message: "The index was damaged, and is dropped. Ask again." })
+  if (/readonly database|statements that return data/.test(reason))
+    return new SqlFailed({ message: "The index is read-only: a query cannot change it." })
   const hint = /no such (table|column)/.test(reason)
     ? " `lull sql --help` lists the tables and their columns."
-    : /readonly|return data/.test(reason)
-      ? " The index is read-only."
-      : ""
+    : ""
   return new SqlFailed({ message: `SQLite says: ${reason.replace(/\.$/, "")}.${hint}` })
 }
 
