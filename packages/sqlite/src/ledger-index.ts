@@ -1,7 +1,6 @@
-import { closeSync, openSync, rmSync } from "node:fs"
+import { closeSync, mkdirSync, openSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { hashId, messageOf } from "@lull/core"
-import { makeFolder } from "@lull/ledger"
 import { type Database, loadSqlite } from "./load.ts"
 
 /** Updates take turns under lull's own lock, so this only covers a checkpoint of a reader that closes. */
@@ -79,7 +78,7 @@ function updateTable(database: Database, { name, columns, parts, whole }: Indexe
 /** False for a file of another release, or one whose tables were altered. */
 function update(home: string, tables: readonly IndexedTable[]): boolean {
   const open = loadSqlite(home)
-  makeFolder(dirname(pathIn(home)))
+  mkdirSync(dirname(pathIn(home)), { recursive: true, mode: 0o700 })
   closeSync(openSync(pathIn(home), "a", 0o600))
   const database = open(pathIn(home), { readOnly: false })
   try {
