@@ -102,6 +102,8 @@ it("honours pauses and erasures, and stores nothing from half a file", () => {
   const user = newUser()
   const half = user.lull(["import", write(join(user.folder, "half.json"), ACTIVITY.slice(0, -2))])
   expect(half).toMatchObject({ status: 1, stderr: expect.stringContaining("ends too soon") })
+  const fenced = user.lull(["import", write(join(user.folder, "fenced"), `// mine\n${ACTIVITY}`)])
+  expect(fenced.stderr).toContain("text before")
   expect(existsSync(join(user.home, "ledger"))).toBe(false)
   const exclusions = [
     { type: "recording.paused", at: minute(0), until: minute(5), cause: "command" },

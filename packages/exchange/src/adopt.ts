@@ -1,12 +1,12 @@
 import { hashId, isEvent, type LullEvent, MAX_EVENT_BYTES, withKnownFields } from "@lull/core"
 
 /** An id or a word: no room for a sentence, a path or a URL. */
-const TOKEN = /^[\p{L}\p{N}_.:@+#-]{0,128}$/u
+const TOKEN = /^[\p{L}\p{M}\p{N}_.:@+#-]{0,128}$/u
 /** Fields whose values may be a few words. */
 const LABELS = new Set(["agent", "category", "moment", "fault", "gate"])
-const LABEL = /^[\p{L}\p{N}_. -]{0,40}$/u
+const LABEL = /^[\p{L}\p{M}\p{N}_. -]{0,40}$/u
 /** A machine's id names a folder. */
-const MACHINE = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_. -]{0,62}[\p{L}\p{N}_])?$/u
+const MACHINE = /^[\p{L}\p{M}\p{N}_](?:[\p{L}\p{M}\p{N}_. -]{0,62}[\p{L}\p{M}\p{N}_])?$/u
 
 export const plainMachine = (machine: string) => (MACHINE.test(machine) ? machine : hashId(machine))
 

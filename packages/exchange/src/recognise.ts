@@ -7,6 +7,7 @@ import { jsonReader, Unreadable } from "./json-reader.ts"
 /** Each machine and day becomes a file. */
 const MAX_MACHINES = 100
 const MAX_FILES = 50_000
+const VERSIONS = new Set<unknown>([EVENTS_FORMAT.version, String(EVENTS_FORMAT.version)])
 const PROJECT_NAME = /^[^\p{Cc}]{1,255}$/u
 
 export type Incoming = {
@@ -90,7 +91,7 @@ export function readIncoming(open: Open, now: number): Incoming | undefined {
       projects: new Map(),
     }
   }
-  if (head.get("version") !== EVENTS_FORMAT.version)
+  if (!VERSIONS.has(head.get("version")))
     throw new Unreadable("its version is not one that this release reads. Upgrade lull.")
   const machine = head.get("machine")
   return {

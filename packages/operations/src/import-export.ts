@@ -37,6 +37,8 @@ function recognise(fd: number, size: number, now: number) {
   const start = textOf(fd).next().value ?? ""
   if (CSV_EXPORT.test(start))
     throw new Unreadable("CSV cannot be read back. Use `lull export events --json`.")
+  if (!/^\s*\{/.test(start) && LOOKS_LIKE_EXPORT.test(start.slice(start.indexOf("{"))))
+    throw new Unreadable('there is text before its first "{". Remove all that is not JSON.')
   try {
     if (size > MAX_FILE_BYTES) throw new Unreadable("it is larger than 4 GB. Export shorter periods.")
     return readIncoming(() => textOf(fd), now)
