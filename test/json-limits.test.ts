@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process"
+import { mkdirSync } from "node:fs"
+import { join } from "node:path"
+import { expect, it } from "vitest"
+import { parseEntries } from "../packages/ledger/src/settings/entries.ts"
+import { write } from "./support/files.ts"
+import { newUser } from "./support/lull.ts"
+
+const nested = (depth) => `${"[".repeat(depth)}${"]".repeat(depth)}`
+
+it("reads settings nested 64 deep, and keeps what stands before anything deeper", () => {
+  const text = (depth) => `{ "excludePaths": ["/secret"],\n"a": ${nested(depth - 1)} }`
+  expect(parseEntries(text(64)).fault).toBeUndefined()
+  for (const depth of [65, 100_000]) {
+    const { entries, fault } = parseEntries(text(depth))
+    expect(fault).toEqual({ line: 2, text: expect.stringContaining("more than 64 levels") })
+    expect(entries[0]).toMatchObject({ key: "excludePaths", value: ["/secret"] })
+  }
+})
+
+it("names a settings file that is too large, or is a pipe", () => {
+  const [large, piped] = [newUser(), newUser()]
+  write(join(large.home, "config.json"), `{}${" ".repeat(2 ** 20)}`)
+  expect(large.lull(["report"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("larger than 1 MB"),
+  })
+  mkdirSync(piped.home)
+  execFileSync("mkfifo", [join(piped.home, "config.json")])
+  expect(piped.lull(["report"], { timeout: 50_000 }).stderr).toContain("is no plain file")
+})
