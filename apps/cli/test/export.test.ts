@@ -113,3 +113,15 @@ it("honours pauses and erasures, and stores nothing from half a file", () => {
   const file = write(join(user.folder, "a.json"), ACTIVITY)
   expect(user.json(["import", file])).toMatchObject({ added: 31, paused: 10, erased: 20 })
 })
+
+it("erases from the disk what it imported for another machine", () => {
+  const user = newUser()
+  const events = [
+    { type: "session.started", at: NINE, agent: "a", session: "CANARY", project: "p", machine: "m" },
+  ]
+  const whole = { format: "lull-events", version: 1, events, projects: { p: "CANARY" } }
+  user.lull(["import", write(join(user.folder, "all.json"), JSON.stringify(whole))])
+  expect(textUnder(user.home)).toContain("CANARY")
+  user.lull(["erase", "--all", "--yes"])
+  expect(textUnder(user.home)).not.toContain("CANARY")
+})

@@ -39,8 +39,11 @@ function standing(home: string, erasures: readonly Erasure[]) {
   }
 }
 
+/** What a machine wrote: its own folder, and the files that its imports made in the folders of others. */
 const filesOf = (home: string, machines: readonly (string | undefined)[]) =>
-  dayFiles(home).filter(({ machine }) => machines.includes(machine))
+  dayFiles(home).filter(({ machine, path }) =>
+    machines.some((each) => each === machine || path.includes(`.by-${each}.`)),
+  )
 
 /** Whether this machine's files or caches may hold something erased. It opens no day's file. */
 export function needsSweep(home: string): boolean {
@@ -89,7 +92,8 @@ export function sweep(home: string, { machine, isThorough = false }: SweepOption
   const erasures = readErasures(home)
   const rewrites = files.map((file) => rewrite(file, erasures))
   const lines = sumBy(rewrites, ({ removed }) => removed)
-  const names = opensAll || before.hasNews || lines > 0 ? dropUnusedNames(home, machines) : 0
+  const folders = [...new Set([...machines, ...files.map((file) => file.machine)])]
+  const names = opensAll || before.hasNews || lines > 0 ? dropUnusedNames(home, folders) : 0
   if (opensAll) dropCaches(home)
   else if (before.hasNews) dropExpiredCaches(home)
 
