@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process"
+import { join } from "node:path"
+import { expect, it } from "vitest"
+import { root, tempDir } from "./support/files.ts"
+
+function soak(...args) {
+  const run = spawnSync(process.execPath, [join(root, "soak/run.js"), ...args], {
+    encoding: "utf8",
+    env: { ...process.env, TMPDIR: tempDir() },
+  })
+  expect(run.status, run.stdout + run.stderr).toBe(0)
+  return run.stdout
+}
+
+const SLOW = { timeout: 300_000 }
+
+it("breaks no invariant in simulated days", SLOW, () => {
+  expect(soak("days", "--size", "25")).toMatch(
+    /^days: 25 days, \d+ events, [1-9]\d* offers, [1-9]\d* restarts/,
+  )
+})
+
+it("crashes no parser", SLOW, () => {
+  // These seeds nest each kind of JSON with comments deeper than the stack.
+  expect(soak("fuzz", "--seed", "55", "--size", "8").match(/ 8 inputs/g).length).toBeGreaterThan(20)
+})
+
+it("loses and doubles nothing when killed", SLOW, () => {
+  expect(soak("kills", "--size", "5").match(/: 1 kills/g)).toHaveLength(5)
+})
+
+it("names a full and a read-only disk, and goes on once they are mended", SLOW, ({ skip }) => {
+  const told = soak("disk", "--only", "import", "--size", "1")
+  skip(told.includes("SKIPPED"), told)
+  expect(told.match(/: 1 refusals/g)).toHaveLength(2)
+})
