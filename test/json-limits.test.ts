@@ -2,8 +2,10 @@ import { execFileSync } from "node:child_process"
 import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
+import { handleHook } from "../packages/agents/src/hook/index.ts"
+import { HOOKS } from "../packages/agents/src/hook/list.ts"
 import { parseEntries } from "../packages/ledger/src/settings/entries.ts"
-import { write } from "./support/files.ts"
+import { tempDir, write } from "./support/files.ts"
 import { newUser } from "./support/lull.ts"
 
 const nested = (depth) => `${"[".repeat(depth)}${"]".repeat(depth)}`
@@ -28,4 +30,13 @@ it("names a settings file that is too large, or is a pipe", () => {
   mkdirSync(piped.home)
   execFileSync("mkfifo", [join(piped.home, "config.json")])
   expect(piped.lull(["report"], { timeout: 50_000 }).stderr).toContain("is no plain file")
+})
+
+it("records a hook whose tool input is nested deeper than the stack", () => {
+  const [deep, env] = [JSON.parse(nested(100_000)), { HOME: tempDir() }]
+  const payload = { session_id: "s", timestamp: 1, tool_name: "a", tool_input: deep, toolArgs: deep }
+  const faults = HOOKS.flatMap(({ agent, events }) =>
+    Object.keys(events).flatMap((event) => handleHook({ agent, event, payload, env, now: 1e12 }).fault ?? []),
+  )
+  expect(faults).toEqual([])
 })

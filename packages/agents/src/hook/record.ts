@@ -16,13 +16,22 @@ import { type Call, type Hooks, idFrom, type Payload, type Sighting } from "./ho
 /** Enough of a text to tell it from another. Hashing megabytes would keep the agent waiting. */
 const DIGEST_CHARACTERS = 4_096
 
+/** A value that is nested too deeply to be written out must not cost the event. */
+function asText(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? ""
+  } catch {
+    return ""
+  }
+}
+
 function callWith(payload: Payload, env: Env, names: Names, cwd: string | undefined): Call {
   const fileId = (path: string) => names.file(cwd && !isAbsolute(path) ? join(cwd, path) : path)
   return {
     payload,
     env,
     digest(...parts) {
-      const texts = parts.map((part) => JSON.stringify(part) ?? "")
+      const texts = parts.map(asText)
       return names.file(texts.map((text) => text.length + text.slice(-DIGEST_CHARACTERS)).join())
     },
     stepped(call, { action, edit, tasksLeft }, more = {}) {
