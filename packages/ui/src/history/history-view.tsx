@@ -34,7 +34,9 @@ export function HistoryView({ detail }: { readonly detail: string | undefined })
         />
       </Heading>
       <Loaded query={query}>{(data) => <Figures data={data} />}</Loaded>
-      {query.data?.hasHistory && <Export wanted={{ ...wanted, period: query.data.period }} />}
+      {query.data?.hasHistory && (
+        <Export wanted={{ ...wanted, period: query.data.period ?? wanted.period }} />
+      )}
     </>
   )
 }
