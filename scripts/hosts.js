@@ -18,6 +18,7 @@ const CONDA_PROGRAMS = {
   "code-server": { version: "4.114.0", variable: "CODE_SERVER_DIR" },
   ollama: { version: "0.24.0", build: "cpu", variable: "OLLAMA_DIR" },
   liblsl: { version: "1.17.5", variable: "LIBLSL_DIR" },
+  actionlint: { version: "1.7.12", variable: "ACTIONLINT_DIR" },
 }
 
 const folder = resolve(process.env.HOSTS_DIR || join(root, "node_modules/.cache/hosts"))
