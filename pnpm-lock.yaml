@@ -198,6 +198,9 @@ importers:
       '@lull/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@types/node':
+        specifier: '>=20'
+        version: 20.19.43
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -315,6 +318,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      '@types/node':
+        specifier: '>=20'
+        version: 20.19.43
       osc-min:
         specifier: ^2.1.2
         version: 2.1.2
@@ -346,6 +352,9 @@ importers:
       '@noble/hashes':
         specifier: ^1.8.2
         version: 1.8.2
+      '@types/node':
+        specifier: '>=20'
+        version: 20.19.43
       effect:
         specifier: 'catalog:'
         version: 3.22.6
@@ -484,6 +493,9 @@ importers:
       '@lull/core':
         specifier: workspace:^
         version: link:../core
+      '@types/node':
+        specifier: '>=20'
+        version: 20.19.43
       ollama:
         specifier: ^0.6.4
         version: 0.6.4
