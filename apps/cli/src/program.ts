@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander"
 import { ownBundles } from "./bundles.ts"
 import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
+import { helpScreen } from "./screens/help.ts"
 import { leaveQuietlyOnClosedPipe } from "./terminal/output.ts"
 
 /** `lull` alone, or with nothing but options, is `lull report`. */
@@ -13,16 +14,29 @@ function withCommand(args: readonly string[]): string[] {
   return isReport ? ["report", ...args] : [...args]
 }
 
-/** Runs the one of these commands that the arguments name. */
-export function runProgram(commands: readonly ((program: Command) => unknown)[]): void {
+/** Under each heading, the functions that add its commands. */
+export type CommandGroups = Readonly<Record<string, readonly ((program: Command) => unknown)[]>>
+
+export function programOf(groups: CommandGroups): Command {
   const program = new Command("lull")
-    .description("See where your time with coding agents goes, and take the breaks that cost nothing.")
-    .version(LULL_VERSION)
+    .description("See where your time with coding agents goes, and take breaks that cost nothing.")
+    .version(LULL_VERSION, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
     .addOption(setOption())
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see what is allowed.")
     .exitOverride()
-  for (const addTo of commands) addTo(program)
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(heading)
+    for (const addTo of commands) addTo(program)
+  }
+  // Last, or the commands would inherit it.
+  return program.configureHelp({ formatHelp: helpScreen })
+}
+
+/** Runs the one of these commands that the arguments name. */
+export function runProgram(groups: CommandGroups): void {
+  const program = programOf(groups)
 
   // After an upgrade, the first command brings the installed hook up to date.
   program.hook("preAction", (_, command) => {

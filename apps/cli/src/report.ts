@@ -2,4 +2,4 @@
 import { report } from "./commands/report.ts"
 import { runProgram } from "./program.ts"
 
-runProgram([report])
+runProgram({ "Look back": [report] })

@@ -91,6 +91,15 @@ it("hides another machine's lines at once, and rewrites its files only when told
   expect(stored(user)).not.toContain('"far"')
 })
 
+it("waits for no other machine to remove the events that this one imported", () => {
+  const [far, user] = [userWith(turn(10, 15, { session: "far" })), newUser()]
+  const file = write(join(user.folder, "far.jsonl"), far.lull(["export", "events"]).stdout)
+  user.json(["import", file])
+  expect(filesUnder(join(user.home, "ledger/desk")).join()).toContain(".by-")
+  expect(user.json(["erase", "--all", "--yes"])).toMatchObject({ turns: 1, otherMachines: [] })
+  expect(stored(user)).not.toContain("turn.started")
+})
+
 it("lets steps and turns expire apart, with one line each, also from a copy that a sync brings", () => {
   const daysAgo = (days) =>
     [prompt(0), act(1), stop(2)].map((event, n) => ({

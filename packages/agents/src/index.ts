@@ -8,6 +8,8 @@ export {
   type Bundles,
   installRuntime,
   refreshRuntime,
+  removeRuntime,
   runtimeFault,
   runtimeVersion,
 } from "./install/runtime.ts"
+export { noteNewFile, removeEmptyFolders, removeNotedFile, tracesOf } from "./install/traces.ts"

@@ -68,6 +68,7 @@ export {
 export { askSql, SQL_TABLES } from "./sql.ts"
 export { CHAT_DAYS, currentStatus, type NamedSession, type Present, type Status, statusOf } from "./status.ts"
 export { askForTrial, currentStrict, type StrictStatus, setStrict } from "./strict.ts"
+export { type AllUninstalled, uninstallAll } from "./uninstall-all.ts"
 export {
   type JudgedImage,
   type ModelScore,

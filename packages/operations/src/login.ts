@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from "node:fs"
-import { type Bundles, installRuntime } from "@lull/agents"
+import { existsSync } from "node:fs"
+import { type Bundles, installRuntime, noteNewFile, removeNotedFile } from "@lull/agents"
 import { messageOf } from "@lull/core"
 import { Ledger, onDisk, readText, replaceFile } from "@lull/ledger"
 import { systemFor } from "@lull/system"
@@ -44,6 +44,7 @@ export const installLogin = ({ bundles }: { readonly bundles: Bundles }) =>
     const [{ home }, { path, text, enable }] = [yield* Ledger, yield* loginItem]
     yield* onDisk(home, () => installRuntime(home, bundles))
     const isRight = yield* onFile(path, () => readText(path) === text)
+    yield* onFile(path, () => noteNewFile(home, path))
     if (!isRight) yield* onFile(path, () => replaceFile(path, text, READABLE))
     yield* enable
     return { path, outcome: isRight ? "unchanged" : "installed" } satisfies Login
@@ -51,11 +52,11 @@ export const installLogin = ({ bundles }: { readonly bundles: Bundles }) =>
 
 /** A daemon that runs goes on. Without its file nothing starts, so failing to disable it is no fault. */
 export const uninstallLogin = Effect.gen(function* () {
-  const { path, disable } = yield* loginItem
+  const [{ home }, { path, disable }] = [yield* Ledger, yield* loginItem]
   const wasThere = existsSync(path)
   if (wasThere) {
     yield* Effect.ignore(disable)
-    yield* onFile(path, () => rmSync(path))
+    yield* onFile(path, () => removeNotedFile(home, path))
   }
   return { path, outcome: wasThere ? "removed" : "absent" } satisfies Login
 })

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from "node:fs"
 import { basename, delimiter, dirname, isAbsolute, join, relative } from "node:path"
-import { type Bundles, installRuntime } from "@lull/agents"
+import { type Bundles, installRuntime, noteNewFile } from "@lull/agents"
 import { messageOf } from "@lull/core"
 import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger"
 import * as Data from "effect/Data"
@@ -96,6 +96,7 @@ export const putOnPath = ({ bundles }: { readonly bundles: Bundles }) =>
     if (state === "absent") {
       yield* Effect.try({
         try() {
+          noteNewFile(home, link)
           mkdirSync(dirname(link), { recursive: true })
           if (IS_WINDOWS) writeFileSync(link, batchText(link, launcher), { flag: "wx" })
           else symlinkSync(launcher, link)

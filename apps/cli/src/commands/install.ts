@@ -1,15 +1,18 @@
 import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents"
-import { type Installed, install, uninstall } from "@lull/operations"
+import { findDaemon, stopDaemon } from "@lull/client/node"
+import { Ledger } from "@lull/ledger"
+import { type Installed, install, uninstall, uninstallAll } from "@lull/operations"
 import { Argument, type Command, Option } from "commander"
 import * as Effect from "effect/Effect"
 import { ownBundles } from "../bundles.ts"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
-import { installedScreen, uninstalledScreen } from "../screens/install.ts"
+import { allUninstalledScreen, installedScreen, uninstalledScreen } from "../screens/install.ts"
 import { show, warn } from "../terminal/output.ts"
 
 type Flags = Json & {
   readonly project?: string[]
+  readonly all?: boolean
   readonly dryRun?: boolean
   readonly profile?: Profile
   readonly statusLine?: boolean
@@ -36,7 +39,8 @@ const inScope = (command: Command, agents: string) =>
     .addOption(jsonOption())
 
 const showing =
-  (json: boolean | undefined, screen: (result: Installed) => string[]) => (result: Installed) => {
+  <Result extends Installed>(json: boolean | undefined, screen: (result: Result) => string[]) =>
+  (result: Result) => {
     show(json, result, screen)
     tellFaults(result)
   }
@@ -51,9 +55,24 @@ export const installCommand = (program: Command) =>
       return run(Effect.map(install(options), showing(json, installedScreen)))
     })
 
+const takeAllOut = ({ json, project: projects, dryRun }: Flags) =>
+  Effect.gen(function* () {
+    const { home } = yield* Ledger
+    const ran = Effect.map(dryRun ? findDaemon(home) : stopDaemon(home), (daemon) => daemon !== undefined)
+    showing(json, allUninstalledScreen)(yield* uninstallAll({ projects, dryRun, stopDaemon: ran }))
+  })
+
 export const uninstallCommand = (program: Command) =>
-  inScope(program.command("uninstall"), "with none, all")
+  inScope(program.command("uninstall"), "with none, every agent")
     .description("take lull's hooks and status line out again")
-    .action((agents: AgentName[], { json, project: projects, dryRun }: Flags) =>
-      run(Effect.map(uninstall({ agents, projects, dryRun }), showing(json, uninstalledScreen))),
+    .option(
+      "--all",
+      "also project hooks, the daemon, start at log-in, the PATH link and pairings: only your data stays",
     )
+    .action((agents: AgentName[], flags: Flags, command: Command) => {
+      const { all, json, project: projects, dryRun } = flags
+      if (all && agents.length > 0)
+        command.error("error: --all is for every agent. Leave it out, or name none.")
+      if (all) return run(takeAllOut(flags))
+      return run(Effect.map(uninstall({ agents, projects, dryRun }), showing(json, uninstalledScreen)))
+    })

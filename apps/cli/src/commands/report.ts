@@ -49,7 +49,7 @@ function writeReport(file: string, overview: Overview, { json, anonymous }: Flag
 
 export const report = (program: Command) =>
   overPeriod(program.command("report"))
-    .description("show where your time with agents went (the default)")
+    .description("show where your time with agents went; `lull` alone does this")
     .option("--html <file>", "write it as one page that needs no network")
     .option("--anonymous", "number the projects, and leave out every name and id")
     .action((flags: Flags, command: Command) => {

@@ -48,7 +48,7 @@ const hooks: Step = ({ profile }) =>
       shown: [
         "lull learns what your agents do from hooks in their settings:",
         ...indent(linesOf(plan)),
-        "`lull install --dry-run` shows each line, and `lull uninstall` undoes it.",
+        "`lull install --dry-run` shows each line, and `lull uninstall --all` undoes it.",
       ],
       question: "Install the hooks and import past sessions?",
       isEssential: true,

@@ -58,7 +58,7 @@ const setUp = (flags: Flags) =>
 export const setupCommand = (program: Command) =>
   program
     .command("setup")
-    .description("find your agents, install the hooks and import the past")
+    .description("connect your agents, import the past and start the daemon")
     .option("-y, --yes", "answer yes to every question")
     .addOption(profileOption())
     .addOption(jsonOption())

@@ -1,5 +1,5 @@
 import { AGENTS, type Change } from "@lull/agents"
-import type { Installed } from "@lull/operations"
+import type { AllUninstalled, Installed } from "@lull/operations"
 import { indent, padEnd, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
 import { bold, dim, green, red, yellow } from "../terminal/style.ts"
@@ -31,11 +31,12 @@ export const noteLines = (notes: readonly string[]) =>
 const diffLine = (line: string) =>
   (line.startsWith("+") ? green : line.startsWith("-") ? red : dim)(printable(line.replaceAll("\t", "  ")))
 
-const changesScreen = ({ changes, notes, dryRun }: Installed) => [
+const changesScreen = ({ changes, notes, dryRun }: Installed, more: readonly string[] = []) => [
   ...changes.flatMap((change) => [
     changeLine(change, dryRun),
     ...(dryRun ? indent(change.diff.map(diffLine)) : []),
   ]),
+  ...more,
   ...(notes.length > 0 ? ["", ...noteLines(notes)] : []),
   ...(dryRun ? ["", "This was a dry run: nothing was written."] : []),
 ]
@@ -47,5 +48,21 @@ export function uninstalledScreen(result: Installed): string[] {
   const changes = result.changes.filter(({ outcome }) => outcome !== "unchanged")
   return changes.length > 0
     ? changesScreen({ ...result, changes })
-    : ["Found none of lull's hooks to take out.", "For those of a project, add --project <folder>."]
+    : [
+        "Found none of lull's hooks to take out.",
+        "For those of a project, add --project <folder>. For all of lull but your data, add --all.",
+      ]
+}
+
+export function allUninstalledScreen(result: AllUninstalled): string[] {
+  const { dryRun, daemonStopped, removed, data } = result
+  const changes = result.changes.filter(({ outcome }) => outcome !== "unchanged")
+  const done = [
+    ...(daemonStopped ? [`${dryRun ? "Would stop" : "Stopped"} the daemon.`] : []),
+    ...removed.map((path) => `${dryRun ? "Would remove" : "Removed"} ${printable(path)}`),
+  ]
+  return changesScreen({ ...result, changes }, [
+    ...(changes.length + done.length > 0 ? done : ["Found nothing of lull's to take out."]),
+    ...(data ? ["", `Your data stays in ${printable(data)}. To be rid of it too, delete that folder.`] : []),
+  ])
 }

@@ -14,11 +14,17 @@ const FOLDER = "installs"
 
 const receiptPath = (home: string, file: string) => join(home, FOLDER, `${hashId(file)}.json`)
 
-export const hasReceipts = (home: string) =>
-  unlessMissing(() => readdirSync(join(home, FOLDER)), []).length > 0
+const receiptsIn = (home: string) => unlessMissing(() => readdirSync(join(home, FOLDER)), [])
 
-export function readReceipt(home: string, file: string): Receipt {
-  const stored = parseJson(readText(receiptPath(home, file)) ?? "")
+export const hasReceipts = (home: string) => receiptsIn(home).length > 0
+
+export const allReceipts = (home: string) =>
+  receiptsIn(home).map((name) => receiptAt(join(home, FOLDER, name)))
+
+export const readReceipt = (home: string, file: string) => receiptAt(receiptPath(home, file))
+
+function receiptAt(path: string): Receipt {
+  const stored = parseJson(readText(path) ?? "")
   const entries = Object.entries(isRecord(stored) ? stored : {})
   return new Map(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])))
 }

@@ -1,11 +1,12 @@
 // `bin/`: the copies that installed commands run, so that they outlive an upgrade or a cleared npx cache.
-import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { accessSync, constants, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { compareVersions, isRecord, parseJson } from "@lull/core"
-import { readText, replaceFile } from "@lull/ledger"
+import { readText, replaceFile, unlessMissing } from "@lull/ledger"
 import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
 import { hasReceipts } from "./receipt.ts"
+import { removeEmptyFolders } from "./traces.ts"
 
 /** The folder that holds the bundles, and their version. */
 export type Bundles = { readonly folder: string; readonly version: string }
@@ -93,4 +94,13 @@ export function refreshRuntime(home: string, bundles: Bundles): void {
   const manifest = manifestIn(home)
   if (!manifest || isNewerThan(manifest, bundles)) return
   succeeds(() => write(home, bundles, canRun(manifest.node) ? manifest : thisNode()))
+}
+
+/** Removes `bin/`, but for files of other kinds than lull puts there. */
+export function removeRuntime(home: string): void {
+  const [folder, own] = [inBin(home, ""), [MANIFEST, ...Object.keys(launchers(home, thisNode()))]]
+  for (const name of unlessMissing(() => readdirSync(folder), [])) {
+    if (BUNDLE.test(name) || own.includes(name)) rmSync(join(folder, name), { force: true })
+  }
+  removeEmptyFolders([folder])
 }

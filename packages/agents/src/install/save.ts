@@ -9,6 +9,9 @@ import { rootOf } from "./tree.ts"
 /** What a file held that had no JSON in it, and how many folders were made for one that was missing. */
 const BLANK_NOTE = "blank file"
 export const MISSING_NOTE = "missing file"
+/** Where the file is, and in which project, so that all installs can be found again. */
+export const FILE_NOTE = "file"
+export const PROJECT_NOTE = "project"
 
 const withEmptyObject = (blank: string) =>
   `${blank}${/^\ufeff?$|\n$/.test(blank) ? "" : lineBreakOf(blank)}{}${lineBreakOf(blank)}`
@@ -27,7 +30,10 @@ export function asBefore(draft: Draft): string | undefined {
   return draft.receipt.has(MISSING_NOTE) ? undefined : blank
 }
 
-export function save({ home, profile }: Wish, target: string, after: string | undefined, receipt: Receipt) {
+export function save(wish: Wish, target: string, after: string | undefined, receipt: Receipt) {
+  const { home, profile, project } = wish
+  receipt.set(FILE_NOTE, target)
+  if (project !== undefined) receipt.set(PROJECT_NOTE, project)
   // At no moment does the file hold entries that have no receipt.
   if (profile) writeReceipt(home, target, receipt)
   if (after === undefined) file.removeHooksFile(target, Number(receipt.get(MISSING_NOTE)))

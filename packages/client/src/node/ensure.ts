@@ -43,15 +43,26 @@ function launch(env: Env, { script }: Launcher) {
     cwd: parse(home).root,
     env: { ...env, LULL_HOME: home, ...("electron" in process.versions && { ELECTRON_RUN_AS_NODE: "1" }) },
     detached: true,
-    stdio: "ignore",
+    stdio: ["ignore", "ignore", "pipe"],
     windowsHide: true,
   })
   let end: "failed" | "gave way" | undefined
   const ended = (code: unknown) => {
     end = code === 0 ? "gave way" : "failed"
   }
-  child.on("error", ended).on("exit", ended).unref()
-  return { pid: child.pid, end: () => end }
+  child.on("error", ended).on("close", ended).unref()
+  let said = ""
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    said += text
+  })
+  return {
+    pid: child.pid,
+    end: () => end,
+    /** Why it did not start, in its own words. */
+    reason: () => /^lull: (.+)$/m.exec(said)?.[1],
+    /** An open pipe would keep this process alive. */
+    letGo: () => child.stderr?.destroy(),
+  }
 }
 
 /** The daemon of this user: the one that runs, unless it is older than the launcher, else a new one. */
@@ -60,22 +71,21 @@ export function ensureDaemon(
   launcher: Launcher,
 ): Effect.Effect<Running, DaemonFailed | LedgerFailed> {
   const home = homeOf(env)
-  const failure = () =>
-    new DaemonFailed({
-      message: `The daemon did not start. \`lull daemon run\` shows why, and so may ${logPath(home)}.`,
-    })
+  const failure = (reason = `\`lull daemon run\` shows why, and so may ${logPath(home)}.`) =>
+    new DaemonFailed({ message: `The daemon did not start. ${reason}` })
   return Effect.gen(function* () {
     let own: ReturnType<typeof launch> | undefined
+    yield* Effect.addFinalizer(() => Effect.sync(() => own?.letGo()))
     for (;;) {
       const found = yield* findDaemon(home)
       const isCurrent = found && compareVersions(found.version, launcher.version) >= 0
       // One of ours that is still on its way up would take over if the one found were stopped.
       if (isCurrent && (!own || own.pid === found.pid || own.end())) return found
       if (found && !isCurrent) yield* stop(found)
-      if (own?.end() === "failed") return yield* failure()
+      if (own?.end() === "failed") return yield* failure(own.reason())
       // The daemon that ours gave way to may have been on its way out.
       if (!own || own.end() === "gave way") own = launch(env, launcher)
       yield* Effect.sleep(LOOK_AGAIN_MS)
     }
-  }).pipe(Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: failure }))
+  }).pipe(Effect.scoped, Effect.timeoutFail({ duration: PATIENCE_MS, onTimeout: failure }))
 }

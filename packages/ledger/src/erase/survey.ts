@@ -1,5 +1,5 @@
 import { type Erasure, isErased, sessionMark } from "@lull/core"
-import { type DayFile, dayFiles } from "../read/day-files.ts"
+import { type DayFile, dayFiles, writerOf } from "../read/day-files.ts"
 import { linesOf } from "./lines.ts"
 
 /** What an erasure would take that is not yet erased. */
@@ -10,7 +10,7 @@ export type Survey = {
   breaks: number
   firstAt: number | null
   lastAt: number | null
-  /** The events in each machine's folder. */
+  /** The events in the files that each machine wrote. */
   readonly machines: Map<string, number>
   /** The `sessionMark`s of the sessions that lose an event. */
   readonly sessions: Set<string>
@@ -20,6 +20,7 @@ export function survey(home: string, fresh: readonly Erasure[], standing: readon
   const counts = { events: 0, turns: 0, steps: 0, breaks: 0, firstAt: null, lastAt: null }
   const found: Survey = { ...counts, machines: new Map(), sessions: new Set() }
   for (const file of fresh.length > 0 ? dayFiles(home) : []) {
+    const writer = writerOf(file)
     for (const { fields } of linesOf(file)) {
       if (!isErased(fresh, fields) || isErased(standing, fields)) continue
       found.events++
@@ -28,7 +29,7 @@ export function survey(home: string, fresh: readonly Erasure[], standing: readon
       if (fields.type === "break.finished") found.breaks++
       found.firstAt = Math.min(found.firstAt ?? Infinity, fields.at)
       found.lastAt = Math.max(found.lastAt ?? 0, fields.at)
-      found.machines.set(file.machine, (found.machines.get(file.machine) ?? 0) + 1)
+      found.machines.set(writer, (found.machines.get(writer) ?? 0) + 1)
       if (fields.session !== undefined) found.sessions.add(sessionMark(fields))
     }
   }

@@ -3,7 +3,7 @@ import { DAY_MS, type Erasure, erasedWithin, hashId, isNamedBy, isRecord, sumBy 
 import { appendErasure, readErasures } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { readCache, writeCache } from "../cache.ts"
-import { type DayFile, dayFiles } from "../read/day-files.ts"
+import { type DayFile, dayFiles, writerOf } from "../read/day-files.ts"
 import { dropCaches, dropExpiredCaches } from "./caches.ts"
 import { allNames, dropUnusedNames } from "./names.ts"
 import { dropDraft, rewrite } from "./rewrite.ts"
@@ -41,9 +41,7 @@ function standing(home: string, erasures: readonly Erasure[]) {
 
 /** What a machine wrote: its own folder, and the files that its imports made in the folders of others. */
 const filesOf = (home: string, machines: readonly (string | undefined)[]) =>
-  dayFiles(home).filter(({ machine, path }) =>
-    machines.some((each) => each === machine || path.includes(`.by-${each}.`)),
-  )
+  dayFiles(home).filter((file) => machines.includes(file.machine) || machines.includes(writerOf(file)))
 
 /** Whether this machine's files or caches may hold something erased. It opens no day's file. */
 export function needsSweep(home: string): boolean {

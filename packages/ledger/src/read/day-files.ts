@@ -1,5 +1,5 @@
 import { statSync } from "node:fs"
-import { join, sep } from "node:path"
+import { basename, join, sep } from "node:path"
 import { filingDay, utcMidnight } from "@lull/core"
 import { entriesOf } from "../append/disk.ts"
 
@@ -47,3 +47,6 @@ export function dayFiles(home: string, isWanted: (date: string) => boolean = () 
 /** One machine's files, or all if none is named. */
 export const ofMachine = (files: DayFile[], wanted: string | undefined) =>
   wanted === undefined ? files : files.filter(({ machine }) => machine === wanted)
+
+/** The machine that wrote a file: its folder's, unless another imported it there. */
+export const writerOf = ({ machine, path }: DayFile) => /\.by-([^.]+)\./.exec(basename(path))?.[1] ?? machine

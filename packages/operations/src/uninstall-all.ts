@@ -1,0 +1,76 @@
+import { existsSync, rmSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { removeEmptyFolders, removeNotedFile, removeRuntime, tracesOf } from "@lull/agents"
+import { Ledger, onDisk, unlessMissing } from "@lull/ledger"
+import * as Effect from "effect/Effect"
+import { type Installed, uninstall } from "./install.ts"
+import { currentLogin, uninstallLogin } from "./login.ts"
+import { currentPath } from "./path.ts"
+
+/** In lull's folder, beside `bin/`, all that is not the user's data. */
+const WORKING_FOLDERS = ["run", "cache", "browsers", "editors", "installs"]
+
+const KEPT_NOTE =
+  "The lull command stays, since a file still holds its hooks. Mend that file, and run this again."
+const EDITOR_NOTE = "Uninstall lull's extension in your editor too, or it starts the daemon again."
+const BROWSER_NOTE = "Your browser is no longer paired. Remove lull's extension from it."
+
+export type AllUninstalled = Installed & {
+  readonly daemonStopped: boolean
+  /** The log-in entry, the link on PATH and lull's working folders. */
+  readonly removed: readonly string[]
+  /** The folder that stays, with the ledger and the settings, if there is one. */
+  readonly data: string | null
+}
+
+type Options<Failure> = {
+  /** Looked in as well as the projects that lull has noted. */
+  readonly projects?: readonly string[] | undefined
+  readonly dryRun?: boolean | undefined
+  /** Stops the daemon, or in a dry run only looks, and tells whether one ran. */
+  readonly stopDaemon: Effect.Effect<boolean, Failure>
+}
+
+const isFolder = (path: string) => unlessMissing(() => statSync(path).isDirectory(), false)
+
+/** Takes out all that lull has put on this machine, but the data. */
+export const uninstallAll = <Failure>({ projects = [], dryRun = false, stopDaemon }: Options<Failure>) =>
+  Effect.gen(function* () {
+    const [{ home }, login, { link, state }] = [yield* Ledger, yield* currentLogin, yield* currentPath]
+    const traces = yield* onDisk(home, () => tracesOf(home))
+    const places = [...projects, ...traces.projects.filter(isFolder)]
+    const ofProjects = places.length > 0 ? (yield* uninstall({ projects: places, dryRun })).changes : []
+    const changes = [...(yield* uninstall({ dryRun })).changes, ...ofProjects]
+    if (!dryRun) yield* uninstallLogin
+    const daemonStopped = yield* stopDaemon
+
+    // A hook that is still in a file needs its launcher, and the next try needs the receipts.
+    const isClear = changes.every(({ fault }) => fault === null)
+    const links = isClear && state === "linked" ? [link] : []
+    const folders = isClear ? ["bin", ...WORKING_FOLDERS].filter((name) => existsSync(join(home, name))) : []
+    if (isClear && !dryRun) {
+      yield* onDisk(home, () => {
+        for (const each of links) removeNotedFile(home, each)
+        removeRuntime(home)
+        for (const name of WORKING_FOLDERS)
+          rmSync(join(home, name), { recursive: true, force: true, maxRetries: 3 })
+        removeEmptyFolders(traces.folders)
+      })
+    }
+    return {
+      dryRun,
+      changes,
+      notes: [
+        ...(isClear ? [] : [KEPT_NOTE]),
+        ...(folders.includes("editors") ? [EDITOR_NOTE] : []),
+        ...(folders.includes("browsers") && !dryRun ? [BROWSER_NOTE] : []),
+      ],
+      daemonStopped,
+      removed: [
+        ...(login.isInstalled ? [login.path] : []),
+        ...links,
+        ...folders.map((name) => join(home, name)),
+      ],
+      data: existsSync(home) ? home : null,
+    } satisfies AllUninstalled
+  })
