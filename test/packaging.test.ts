@@ -1,12 +1,16 @@
-// Everything is built in a copy of the working tree, since other tests are using this one's files.
+// Whatever builds does so in a copy of the working tree, since other tests are using this one's files.
 import { execFile } from "node:child_process"
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs"
-import { delimiter, join } from "node:path"
+import { basename, delimiter, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
+import { publint } from "publint"
 import { beforeAll, describe, expect, it } from "vitest"
+import { manifest as browserManifest } from "../apps/chrome/manifest.js"
+import { manifest as editorManifest } from "../apps/vscode/manifest.js"
 import { groupBy, utcDate } from "../packages/core/src/index.ts"
 import { simulate } from "../packages/core/src/testing/index.ts"
+import { libraries, manifestOf } from "../scripts/manifests.js"
 import { jsonLines, root, tempDir, write } from "./support/files.ts"
 
 /** An install starts from empty caches, and shares the machine with the other tests. */
@@ -15,7 +19,7 @@ const TO_REACH_THE_REGISTRY =
   /^(npm_config_(registry|userconfig|cafile|.*proxy)|.*_proxy|node_extra_ca_certs|ssl_cert_.*)$/i
 const REPORT = ["report", "--json", "--since", "2026-01-05", "--until", "2026-01-11"]
 
-const { packageManager, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
+const { packageManager, bin, version, devDependencies } = manifestOf(".")
 const events = simulate({ seed: 1, days: 2, from: "2026-01-05" })
 const turns = events.filter(({ type }) => type === "turn.started").length
 
@@ -71,10 +75,10 @@ async function freshCopy() {
   return copy
 }
 
-async function projectWith(dependency) {
+async function projectWith(dependency, more = {}) {
   const project = tempDir()
   write(join(project, "package.json"), '{ "private": true, "type": "module" }')
-  await run(project, ["npm", "install", dependency])
+  await run(project, ["npm", "install", dependency], more)
   return project
 }
 
@@ -95,7 +99,9 @@ async function canInstall() {
   }
 }
 
-describe.runIf(await canInstall())("outside the checkout", { timeout: INSTALL_TIMEOUT_MS }, () => {
+const isOnline = await canInstall()
+
+describe.runIf(isOnline)("outside the checkout", { timeout: INSTALL_TIMEOUT_MS }, () => {
   let copy = ""
   let expected = {}
   const installedReport = async (from) => reportOf([join(await projectWith(from), "node_modules/.bin/lull")])
@@ -118,28 +124,97 @@ describe.runIf(await canInstall())("outside the checkout", { timeout: INSTALL_TI
   it("gives the same report when installed from a git URL", async () => {
     expect(await installedReport(`git+${pathToFileURL(copy)}`)).toEqual(expected)
   })
+})
 
-  it("@lull/core replays a ledger alone, with types", async () => {
-    const pnpm = ["npx", "-y", packageManager]
-    const core = join(copy, "packages/core")
-    await run(copy, [...pnpm, "install", "--frozen-lockfile", "--filter", "@lull/core"])
-    await run(core, [...pnpm, "run", "build"])
-    const project = await projectWith(await packed(core, [...pnpm, "pack"]))
+describe.runIf(isOnline)("what `npm run package` leaves", { timeout: INSTALL_TIMEOUT_MS }, () => {
+  let release = ""
+  let consumers = ""
+  const tarballOf = (name) => join(release, `${name.replace("@", "").replace("/", "-")}-${version}.tgz`)
+  const consumerOf = (name) => join(consumers, basename(name))
+  const subpathsOf = ({ name, exports }) => Object.keys(exports).map((path) => name + path.slice(1))
+
+  // A project for each library, in one install. No code is hoisted, so a library finds only what it declares.
+  beforeAll(async () => {
+    release = tempDir()
+    await run(root, [process.execPath, "scripts/package.js", release])
+    consumers = tempDir()
+    const overrides = Object.fromEntries(libraries.map(({ name }) => [name, `file:${tarballOf(name)}`]))
+    overrides["@types/node"] = devDependencies["@types/node"]
+    write(join(consumers, "package.json"), "{}")
     write(
-      join(project, "replay.ts"),
+      join(consumers, "pnpm-workspace.yaml"),
+      JSON.stringify({ packages: ["*"], hoistPattern: ["@types/node"], overrides }),
+    )
+    for (const { name, peerDependencies } of libraries) {
+      const manifest = { type: "module", dependencies: { [name]: version, ...peerDependencies } }
+      write(join(consumerOf(name), "package.json"), JSON.stringify(manifest))
+    }
+    await run(consumers, ["npx", "-y", packageManager, "install", "--prefer-offline"])
+  }, INSTALL_TIMEOUT_MS)
+
+  it("is the command, eight libraries and two extensions, and the extensions have the command's version", () => {
+    const names = ["agents", "core", "editor", "eeg", "ledger", "opencode", "routines", "verifier"]
+    const tarballs = ["lull", ...names.map((name) => `@lull/${name}`)].map((name) =>
+      basename(tarballOf(name)),
+    )
+    expect(readdirSync(release).sort()).toEqual([...tarballs, "lull-chrome.zip", "lull.vsix"].sort())
+    expect([editorManifest.version, browserManifest.version]).toEqual([version, version])
+  })
+
+  it.each([{ name: "lull" }, ...libraries])("$name passes publint", async ({ name }) => {
+    const tarball = new Uint8Array(readFileSync(tarballOf(name))).buffer
+    expect((await publint({ pack: { tarball }, level: "warning" })).messages).toEqual([])
+  })
+
+  it("installs the command even where SQLite cannot be compiled", async () => {
+    const noHeaders = { npm_config_build_from_source: "true", npm_config_nodedir: tempDir() }
+    const modules = join(await projectWith(tarballOf("lull"), noHeaders), "node_modules")
+    const { optionalDependencies } = JSON.parse(readFileSync(join(modules, "lull/package.json"), "utf8"))
+    expect(optionalDependencies).toEqual({ "better-sqlite3": expect.stringMatching(/^\^12\./) })
+    expect(existsSync(join(modules, "better-sqlite3"))).toBe(false)
+    expect(await reportOf([join(modules, ".bin/lull")])).toMatchObject({ turns, skippedLines: 0 })
+  })
+
+  it("gives each library's subpaths, with types, to a project that has nothing else", async () => {
+    const sources = libraries.map((library) => {
+      const imports = subpathsOf(library).map(
+        (subpath, index) => `import * as m${index} from "${subpath}"
+        console.log("${subpath}", Object.keys(m${index}).length > 0)`,
+      )
+      if (library.peerDependencies?.["@types/node"]) imports.unshift('/// <reference types="node" />')
+      return write(join(consumerOf(library.name), "imports.ts"), imports.join("\n"))
+    })
+    const replay = write(
+      join(consumerOf("@lull/core"), "replay.ts"),
       `import { fold, parseLedger, report } from "@lull/core"
-      import * as schemas from "@lull/core/schema"
       import { simulate } from "@lull/core/testing"
 
       const lines = simulate({ seed: 1, days: 2, from: "2026-01-05" }).map((event) => JSON.stringify(event))
-      const { turns, deskMs } = report(fold(parseLedger(lines.join("\\n")).events, { now: Date.UTC(2026, 1) }))
+      const { turns } = report(fold(parseLedger(lines.join("\\n")).events, { now: Date.UTC(2026, 1) }))
       // @ts-expect-error This is an error only if the types arrived.
       turns satisfies string
-      console.log(JSON.stringify({ turns, deskMs, hasSchemas: Object.keys(schemas).length > 0 }))`,
+      console.log(turns)`,
     )
-    const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc")]
-    await run(project, [...tsc, "--strict", "--module", "nodenext", "--target", "es2023", "replay.ts"])
-    const printed = JSON.parse(await run(project, [process.execPath, "replay.js"]))
-    expect(printed).toEqual({ turns, deskMs: expected.deskMs, hasSchemas: true })
+    const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc"), "--skipDefaultLibCheck"]
+    await run(consumers, [
+      ...tsc,
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2023",
+      replay,
+      ...sources,
+    ])
+
+    const all = [...sources, replay].map(
+      (path) => `await import("${pathToFileURL(path.replace(/ts$/, "js"))}")`,
+    )
+    const printed = await run(consumers, [
+      process.execPath,
+      write(join(consumers, "all.mjs"), all.join("\n")),
+    ])
+    const loaded = libraries.flatMap(subpathsOf).map((subpath) => `${subpath} true`)
+    expect(printed.trim().split("\n")).toEqual([...loaded, `${turns}`])
   })
 })
