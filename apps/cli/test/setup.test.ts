@@ -74,6 +74,11 @@ it("shows the change, and takes its answers from a pipe", () => {
   expect(readdirSync(folder).sort()).toEqual([".claude", ".lull"])
 })
 
+it("says last how to put lull on PATH, if the shell cannot find it", () => {
+  const { lull } = claudeUser()
+  expect(lull(["setup", "--yes"]).stdout).toMatch(/Next\n.*cannot find lull.*\n.*export PATH=/)
+})
+
 it.each([
   ["n\n", 0, "Nothing was changed"],
   ["", 1, "--yes"],

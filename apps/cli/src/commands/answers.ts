@@ -38,7 +38,7 @@ export function answers(program: Command) {
     program
       .command(hold)
       .description(about)
-      .addArgument(new Argument("[state]", "off ends it").choices(["on", "off"]).default("on"))
+      .addArgument(new Argument("[state]", "`off` ends it").choices(["on", "off"]).default("on"))
       .addOption(jsonOption())
       .action((state: string, { json }: Json, command: Command) =>
         run(

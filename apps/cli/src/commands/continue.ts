@@ -62,7 +62,7 @@ export function continueCommand(program: Command) {
   group
     .command("trust")
     .description("read and approve a config or prompt file that may be someone else's")
-    .option("--yes", "approve without being asked")
+    .option("-y, --yes", "approve without being asked")
     .addOption(jsonOption())
     .action((flags: Json) => run(approve(flags)))
 }

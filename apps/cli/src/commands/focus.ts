@@ -74,7 +74,7 @@ export function focus(program: Command) {
   parent
     .command("shield")
     .description("force the flow shield for the rest of today, or let it follow your flow")
-    .addArgument(new Argument("<state>", "auto follows your flow").choices(SHIELDS))
+    .addArgument(new Argument("<state>", "`auto` follows your flow").choices(SHIELDS))
     .action((shield: Shield, _, command: Command) => {
       if (trialOf(command).at !== undefined) command.error("error: the shield is set now, so leave out --at.")
       return run(Effect.map(setShield(shield), (set) => show(isJson(command), set, shieldScreen)))

@@ -19,7 +19,10 @@ type Flags = Json & {
 }
 
 export const profileOption = () =>
-  new Option("--profile <name>", "timer marks turns and blocks, counts counts steps").choices(PROFILES)
+  new Option(
+    "--profile <name>",
+    "which hooks: `timer` for turns and blocks, `counts` for turns and steps",
+  ).choices(PROFILES)
 
 export function tellFaults({ changes }: Installed): void {
   for (const { fault } of changes) {

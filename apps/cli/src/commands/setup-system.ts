@@ -28,10 +28,10 @@ const attempt = <Value extends object>(part: Part, work: Work<Value>, lines: (va
     onFailure: ({ message }): Done => ({ data: { [part]: { fault: message } }, lines: [message] }),
   })
 
-function pathLines({ link, state, advice }: OnPath): string[] {
+function pathLines({ link, state }: OnPath): string[] {
   if (state === "taken")
     return [`Left ${link} alone, since it is not lull's. Move it, and run the set-up again.`]
-  return [`Linked ${link}.`, ...(advice ? [`Its folder is not on PATH yet, so ${advice}`] : [])]
+  return [`Linked ${link}.`]
 }
 
 const path: Step = () =>
@@ -49,9 +49,9 @@ const path: Step = () =>
 
 const login: Step = () =>
   Effect.map(currentLogin, ({ isInstalled }) => ({
-    ...(!isInstalled && { question: "Start lull when you log in?" }),
+    ...(!isInstalled && { question: "Start lull's daemon, which offers the breaks, when you log in?" }),
     apply: attempt("login", installLogin({ bundles: ownBundles() }), ({ path }) => [
-      `lull starts when you log in (${path}).`,
+      `The daemon will start at each log-in (${path}).`,
     ]),
   }))
 
@@ -60,7 +60,9 @@ const daemon: Step = () =>
     const { folder, version } = ownBundles()
     const running = ensureDaemon(env, { script: join(folder, "lull.cjs"), version })
     const withoutToken = Effect.map(running, ({ pid }) => ({ pid }))
-    return { apply: attempt("daemon", withoutToken, () => ["The daemon runs. `lull daemon stop` ends it."]) }
+    return {
+      apply: attempt("daemon", withoutToken, () => ["The daemon is running. `lull daemon stop` ends it."]),
+    }
   })
 
 const notice: Step = () =>
@@ -68,5 +70,11 @@ const notice: Step = () =>
     const sent = Effect.as(systemFor(env).notify(TEST_NOTICE), { isSent: true })
     return { apply: attempt("notice", sent, () => ["Sent a test notification."]) }
   })
+
+/** What the user must still do before `lull` can be typed. */
+export const pathAdvice = Effect.match(currentPath, {
+  onSuccess: ({ state, found, advice }) => (state === "linked" && !found ? advice : null),
+  onFailure: () => null,
+})
 
 export const SYSTEM_STEPS: readonly Step[] = [path, login, daemon, notice]

@@ -8,6 +8,7 @@ import { questioner } from "../terminal/ask.ts"
 import { print, printJson, warn } from "../terminal/output.ts"
 import { profileOption, tellFaults } from "./install.ts"
 import { type Done, type Offer, STEPS } from "./setup-steps.ts"
+import { pathAdvice } from "./setup-system.ts"
 
 type Flags = Json & { readonly yes?: boolean; readonly profile?: Profile }
 
@@ -52,7 +53,7 @@ const setUp = (flags: Flags) =>
       for (const installed of [done.data.hooks, done.data.statusLine]) if (installed) tellFaults(installed)
     }
     if (flags.json) printJson({ outcome: "done", ...data })
-    else print(nextScreen(data.hooks))
+    else print(nextScreen(data.hooks, yield* pathAdvice))
   })
 
 export const setupCommand = (program: Command) =>

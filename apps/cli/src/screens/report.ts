@@ -17,8 +17,8 @@ const MAX_ROWS = 6
 
 const SAMPLE_NOTICE = "SAMPLE WEEK: made up, and not stored. lull found no history of yours."
 const HOW_TO_BEGIN =
-  "To get your own: work with Claude Code, Codex, Gemini CLI or OpenCode and run lull again, " +
-  "or point at their transcripts with `lull import <folder>`."
+  "To get your own: `lull setup` connects your agents, " +
+  "and `lull import <folder>` reads transcripts that are kept elsewhere."
 
 function title({ since, until, turns, days }: NamedReport, width: number): string[] {
   const dates = [...new Set([since, until])].flatMap((date) => (date ? longDate(date) : [])).join(" – ")

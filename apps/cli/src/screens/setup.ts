@@ -6,16 +6,19 @@ import { noteLines } from "./install.ts"
 const NEXT = [
   ["lull", "where your time went"],
   ["lull status --watch", "who works, and who needs you"],
+  ["lull demo", "what an offer and a break look like"],
   ["lull doctor", "whether every link works"],
+  ["lull help completions", "how to have Tab complete commands"],
 ] as const
 
 const COMMAND_WIDTH = Math.max(...NEXT.map(([command]) => command.length))
 
-export function nextScreen(hooks: Installed | undefined): string[] {
+export function nextScreen(hooks: Installed | undefined, pathAdvice: string | null): string[] {
   const hasNewHooks = hooks?.changes.some(({ diff }) => diff.length > 0)
   return [
     "",
     bold("Next"),
+    ...(pathAdvice ? ["Your shell cannot find lull yet. For new terminals,", `  ${pathAdvice}`] : []),
     ...(hasNewHooks ? ["Restart the agents that are running, so that they read their hooks."] : []),
     ...noteLines(hooks?.notes ?? []),
     ...indent(NEXT.map(([command, shows]) => `${cyan(padEnd(command, COMMAND_WIDTH))}  ${shows}`)),
