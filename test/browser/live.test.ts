@@ -31,7 +31,7 @@ it("shows what each hook tells, without a reload", async () => {
 it("puts a changed setting into effect, and says what a wrong one may be", async () => {
   const user = browserUser()
   const page = await user.open("settings")
-  const interval = page.getByLabel("Interval minutes", { exact: true })
+  const interval = page.getByRole("region", { name: "Breaks", exact: true }).getByLabel("Interval minutes")
   await interval.fill("9999")
   await interval.blur()
   await shows(page.getByRole("alert"), /a number from 0.1 to 480/)
