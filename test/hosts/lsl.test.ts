@@ -60,6 +60,12 @@ it.runIf(canRun)("brings a liblsl outlet to the daemon's state", async () => {
   const [user, port] = [daemonUser(), await freePort()]
   const outlet = outletOn(port, FLOAT32)
   user.json(["eeg", "connect", "lsl", "--port", `${port}`])
-  outlet.push(102, rows.slice(0, 512))
+  // Connecting may subscribe twice, so the outlet streams on, as a headset does.
+  let time = 100
+  const streaming = setInterval(() => {
+    time += 2
+    outlet.push(time, rows.slice(0, 512))
+  }, 2_000)
+  onTestFinished(() => clearInterval(streaming))
   await eventually(async () => expect((await user.state()).eeg?.ratio).toBeGreaterThan(0))
 })
