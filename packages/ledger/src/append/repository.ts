@@ -4,6 +4,9 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path"
 /** Where some work is done. `worktree` is `root`, except in a linked git worktree. */
 export type Location = { readonly root: string; readonly worktree: string }
 
+/** No real folder's path is longer, and a walk up one that is would take minutes. */
+const MAX_PATH_LENGTH = 4_096
+
 /** A folder from an old transcript may be gone, or another user's. */
 function attempt<Value>(look: () => Value): Value | undefined {
   try {
@@ -26,7 +29,7 @@ function mainRootOf(worktree: string): string {
 /** The repository that a folder is in, else the folder itself. */
 export function locate(folder: string): Location {
   // Another system's path, from a transcript that was copied here.
-  if (!isAbsolute(folder)) return { root: folder, worktree: folder }
+  if (!isAbsolute(folder) || folder.length > MAX_PATH_LENGTH) return { root: folder, worktree: folder }
   const start = real(resolve(folder))
   for (let dir = start; ; dir = dirname(dir)) {
     const git = attempt(() => statSync(join(dir, ".git"), { throwIfNoEntry: false }))
