@@ -3,5 +3,5 @@ import main from "./vitest.config.js"
 
 export default defineConfig({
   ...main,
-  test: { ...main.test, include: ["test/hosts/*.test.ts"], maxWorkers: 1, testTimeout: 240_000 },
+  test: { ...main.test, include: ["test/hosts/*.test.ts"], maxWorkers: 2, testTimeout: 240_000 },
 })

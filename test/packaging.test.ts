@@ -118,7 +118,7 @@ describe.runIf(isOnline)("outside the checkout", { timeout: INSTALL_TIMEOUT_MS }
   })
 
   it("gives the same report when installed from `npm pack`", async () => {
-    expect(await installedReport(await packed(await freshCopy(), ["npm", "pack"]))).toEqual(expected)
+    expect(await installedReport(await packed(copy, ["npm", "pack"]))).toEqual(expected)
   })
 
   it("gives the same report when installed from a git URL", async () => {

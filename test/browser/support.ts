@@ -43,7 +43,9 @@ export async function newPage(options = {}) {
 
 /** What axe finds serious or critical, a line for each element. */
 export async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze()
+  // The legacy mode spares a second page, which only frames from other origins need.
+  const axe = new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"] })
+  const { violations } = await axe.setLegacyMode().analyze()
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) =>
