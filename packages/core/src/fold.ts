@@ -54,7 +54,7 @@ export function fold(events: readonly LullEvent[], options: FoldOptions): Folded
   const finished: DaySummary[] = []
   let state = all.initial
   for (const day of inOrderByDay(events)) {
-    const due = day.filter(({ at }) => at <= now)
+    const due = (day.at(-1)?.at ?? now) <= now ? day : day.filter(({ at }) => at <= now)
     state = advance(all, state, due, finished)
   }
   const view = all.view(state, now)

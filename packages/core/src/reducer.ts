@@ -9,8 +9,8 @@ export type Reducer<State, View, Earlier = unknown> = {
   readonly initial: State
   readonly evolve: (state: State, event: Input, earlier: Earlier) => State
   readonly view: (state: State, now: number, earlier: Earlier) => View
-  /** Nine events in ten are agents' steps. A reducer that has no use for them is spared the calls. */
-  readonly ignoresSteps?: boolean
+  /** Nine events in ten are agents' steps or typing. A reducer that has no use for them is spared the calls. */
+  readonly ignores?: readonly ("agent.acted" | "editor.typed")[]
 }
 
 /** Shared by every empty list, so that most events allocate nothing for it. */
@@ -49,16 +49,18 @@ export function compose<List extends Record<string, Member>>(
 
   function run(from: Slots, events: readonly Input[], afterEach: (state: Slots) => void): Slots {
     // One copy serves the whole run: a copy for each event would cost more than most reducers do.
-    const state = { ...from }
-    const running = members.map(([name, { evolve, ignoresSteps }]) => ({
-      name,
-      evolve,
-      ignoresSteps,
-      own: from[name],
-    }))
-    const forSteps = running.filter(({ ignoresSteps }) => !ignoresSteps)
+    // It takes the list's shape, since V8 makes a hash table of an object this large that is built key by key.
+    const state: Slots = Object.assign({ ...list }, from)
+    const running = members.map(([name, { evolve, ignores }]) => ({ name, evolve, ignores, own: from[name] }))
+    const forSteps = running.filter(({ ignores }) => !ignores?.includes("agent.acted"))
+    const forTyping = running.filter(({ ignores }) => !ignores?.includes("editor.typed"))
     for (const event of events) {
-      for (const member of event.type === "agent.acted" ? forSteps : running) {
+      const { type } = event
+      for (const member of type === "agent.acted"
+        ? forSteps
+        : type === "editor.typed"
+          ? forTyping
+          : running) {
         const next = member.evolve(member.own, event, state)
         if (next === member.own) continue
         member.own = next

@@ -1,8 +1,9 @@
 import { type Daily, NO_DAYS, rowsOn, withRows } from "../days/daily.ts"
+import { indexFor, withRow } from "../days/rows.ts"
 import type { Input } from "../events/event.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import type { LocalDay } from "../time/zone.ts"
-import { LISTS, type List, type Marks, marksOf, type Peak, type Sum } from "./marks.ts"
+import { type List, type Marks, marksOf, type Peak, type Sum } from "./marks.ts"
 
 /** More than anyone opens in a day. Those beyond are counted under no project. */
 export const MAX_PROJECTS = 50
@@ -39,15 +40,15 @@ const add = (a: number, b: number) => Math.min(a + b, Number.MAX_SAFE_INTEGER)
 
 function withName(list: readonly Named[], given: string, weight: number): readonly Named[] {
   const name = list.length < MAX_NAMES || list.some((each) => each.name === given) ? given : "other"
-  const index = list.findIndex((each) => each.name === name)
-  const named = { name, count: add(list[index]?.count ?? 0, weight) }
-  return index < 0 ? [...list, named] : list.with(index, named)
+  const index = indexFor(list, (each) => each.name === name)
+  return withRow(list, index, { name, count: add(list[index]?.count ?? 0, weight) })
 }
 
-function marked(known: ProjectActivity, { sums, peaks, names, weight = 1 }: Marks): ProjectActivity {
+function marked(known: ProjectActivity, { sums, peaks, names = {}, weight = 1 }: Marks): ProjectActivity {
   let { lists } = known
-  for (const list of names ? LISTS : NONE) {
-    const name = names?.[list]
+  let list: List
+  for (list in names) {
+    const name = names[list]
     if (name) lists = { ...lists, [list]: withName(lists[list] ?? NONE, name, weight) }
   }
   return {
@@ -66,9 +67,9 @@ function evolve(state: Activity, event: Input, { calendar }: Earlier): Activity 
   const known = rowsOn(state, calendar)
   const given = ("project" in event ? event.project : null) ?? null
   const project = known.length < MAX_PROJECTS || known.some((each) => each.project === given) ? given : null
-  const index = known.findIndex((each) => each.project === project)
+  const index = indexFor(known, (each) => each.project === project)
   const next = marked(known[index] ?? { project, sums: {}, peaks: {}, lists: {} }, marks)
-  return withRows(state, calendar, index < 0 ? [...known, next] : known.with(index, next))
+  return withRows(state, calendar, withRow(known, index, next))
 }
 
 /** Today's activity in editors, by project. */
@@ -76,5 +77,5 @@ export const activity = (): Reducer<Activity, readonly ProjectActivity[], Earlie
   initial: NO_DAYS,
   evolve,
   view: (state, _, { calendar }) => rowsOn(state, calendar),
-  ignoresSteps: true,
+  ignores: ["agent.acted"],
 })

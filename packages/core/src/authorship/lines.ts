@@ -1,3 +1,5 @@
+import { indexFor, withRow } from "../days/rows.ts"
+
 export type Lines = { readonly you: number; readonly agent: number; readonly unknown: number }
 
 /** The lines added to one project in one day. */
@@ -41,7 +43,7 @@ export function withProject<Row extends { readonly project: string | null }>(
   blank: Row,
   change: (row: Row) => Row,
 ): readonly Row[] {
-  const index = rows.findIndex(({ project }) => project === blank.project)
-  const row = change(rows[index] ?? blank)
-  return index < 0 ? [...rows.slice(1 - MAX_PROJECTS), row] : rows.with(index, row)
+  const index = indexFor(rows, ({ project }) => project === blank.project)
+  const changed = withRow(rows, index, change(rows[index] ?? blank))
+  return changed.length > MAX_PROJECTS ? changed.slice(1) : changed
 }

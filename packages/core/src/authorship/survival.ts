@@ -1,3 +1,4 @@
+import { indexFor, withRow } from "../days/rows.ts"
 import { NONE } from "../reducer.ts"
 import { DAY_MS, HOUR_MS } from "../time/units.ts"
 import type { Change } from "./lines.ts"
@@ -53,19 +54,23 @@ function thinned(shelf: readonly Batch[], file: string, removed: number): readon
 export function afterOthers(young: Young, file: string, { added, removed }: Change): Young {
   const place = shelfOf(file)
   const shelf = thinned(young.shelves[place] ?? NONE, file, removed)
-  const index = shelf.findLastIndex((batch) => batch.file === file)
+  const index = indexFor(shelf, (batch) => batch.file === file)
   const last = shelf[index]
   if (!last) return young
-  const next = shelf.with(index, recounted(last, last.lines, last.left, last.others + added))
-  return { ...young, shelves: young.shelves.with(place, next) }
+  const next = withRow(shelf, index, recounted(last, last.lines, last.left, last.others + added))
+  return { shelves: withRow(young.shelves, place, next), dueAt: young.dueAt }
 }
 
 function stocked(shelf: readonly Batch[], fresh: Batch): readonly Batch[] {
   if (fresh.lines === 0) return shelf
-  const index = shelf.findLastIndex(({ file }) => file === fresh.file)
+  const index = indexFor(shelf, ({ file }) => file === fresh.file)
   const last = shelf[index]
   if (last && fresh.dueAt - last.dueAt < HOUR_MS)
-    return shelf.with(index, recounted(last, last.lines + fresh.lines, last.left + fresh.lines, last.others))
+    return withRow(
+      shelf,
+      index,
+      recounted(last, last.lines + fresh.lines, last.left + fresh.lines, last.others),
+    )
   return shelf.length < MAX_ON_A_SHELF ? [...shelf, fresh] : shelf
 }
 
@@ -79,7 +84,7 @@ export function afterAgent(
   const place = shelfOf(file)
   const fresh = { file, project, dueAt: at + DAY_MS, lines: added, left: added, others: 0 }
   const shelf = stocked(thinned(young.shelves[place] ?? NONE, file, removed), fresh)
-  return { shelves: young.shelves.with(place, shelf), dueAt: young.dueAt ?? fresh.dueAt }
+  return { shelves: withRow(young.shelves, place, shelf), dueAt: young.dueAt ?? fresh.dueAt }
 }
 
 /** Takes out the batches that are a day old. A shelf is in the order of age. */

@@ -151,5 +151,5 @@ export function breaks({ settings }: Pick<Context, "settings">): Reducer<Breaks,
     holds: { dnd: 0, meeting: 0 },
     recent: NONE,
   }
-  return { initial, ignoresSteps: true, evolve, view }
+  return { initial, ignores: ["agent.acted", "editor.typed"], evolve, view }
 }

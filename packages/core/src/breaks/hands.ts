@@ -40,7 +40,7 @@ function evolve(state: Hands, event: Input): Hands {
 
 export const hands = (): Reducer<Hands, Hands> => ({
   initial: { keyAt: 0, inputAt: 0, stop: null },
-  ignoresSteps: true,
+  ignores: ["agent.acted"],
   evolve,
   view: (state) => state,
 })

@@ -34,11 +34,16 @@ export type Traces = {
   readonly hooked: readonly string[]
 }
 
-const withLatest = <Item extends { readonly at: number }>(
+function withLatest<Item extends { readonly at: number }>(
   items: readonly Item[],
   item: Item,
   keepMs: number,
-) => [...items.filter(({ at }) => item.at - at <= keepMs).slice(1 - MAX_KEPT), item]
+) {
+  const first = items.findIndex(({ at }) => item.at - at <= keepMs)
+  const kept = items.slice(first < 0 ? items.length : Math.max(first, items.length + 1 - MAX_KEPT))
+  kept.push(item)
+  return kept
+}
 
 export const runningCommands = ({ commands }: Traces, now: number) =>
   commands.filter(({ at }) => now - at <= COMMAND_LIFE_MS)
@@ -91,5 +96,5 @@ export function traces({ settings: { guess } }: Pick<Context, "settings">): Redu
   }
 
   const initial = { edits: NONE, untyped: null, disk: NONE, commands: NONE, hooked: NONE }
-  return { initial, ignoresSteps: true, evolve, view: (state) => state }
+  return { initial, ignores: ["agent.acted"], evolve, view: (state) => state }
 }

@@ -90,7 +90,7 @@ export function checks({ settings }: Pick<Context, "settings">): Reducer<Checks,
       asking: { sleepiness: NEVER, workload: NEVER, reactions: NEVER },
       fatigueOfferAt: null,
     },
-    ignoresSteps: true,
+    ignores: ["agent.acted", "editor.typed"],
     evolve(state, event, earlier) {
       switch (event.type) {
         case "sleepiness.rated":

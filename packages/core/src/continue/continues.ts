@@ -183,6 +183,7 @@ export function continues({ settings }: Pick<Context, "settings">): Reducer<Cont
 
   return {
     initial: { chats: NONE, sends: NONE, inputAt: 0 },
+    ignores: ["editor.typed"],
     evolve,
     view: (state, now) => view(state, now, settings),
   }

@@ -1,4 +1,5 @@
 import { type Daily, NO_DAYS, rowsOn, withRows } from "../days/daily.ts"
+import { indexFor, withRow } from "../days/rows.ts"
 import { NONE } from "../reducer.ts"
 import { SLOT_MS, type Slot } from "./slots.ts"
 import type { FileFocus, FocusMinute } from "./types.ts"
@@ -31,14 +32,23 @@ export function openedAt(books: Books, from: number): Books {
   return { ...books, from, week, usual: usualOverall(week) }
 }
 
+const unwritten = ({ file, project, language }: Place): FileFocus => ({
+  file,
+  project,
+  language,
+  edits: 0,
+  undos: 0,
+  lines: 0,
+  scoredMs: 0,
+  focus: 0,
+  lastAt: 0,
+})
+
 function withFile(books: Books, place: Place, change: (row: FileFocus) => FileFocus): Books {
   const rows = rowsOn(books.files, books)
-  const index = rows.findLastIndex(({ file }) => file === place.file)
-  if (index < 0 && rows.length >= MAX_FILES) return books
-  const row = change(
-    rows[index] ?? { ...place, edits: 0, undos: 0, lines: 0, scoredMs: 0, focus: 0, lastAt: 0 },
-  )
-  const files = withRows(books.files, books, index < 0 ? [...rows, row] : rows.with(index, row))
+  const index = indexFor(rows, ({ file }) => file === place.file)
+  if (index >= MAX_FILES) return books
+  const files = withRows(books.files, books, withRow(rows, index, change(rows[index] ?? unwritten(place))))
   // Fields are spelled out on the path of each edit and slot: spreading them costs several times as much.
   return { from: books.from, minutes: books.minutes, files, week: books.week, usual: books.usual }
 }

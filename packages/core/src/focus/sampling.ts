@@ -29,17 +29,14 @@ function ownStruggle(
 
 function slotClosed(state: Attention, at: number, settings: Settings): Attention {
   const { bench, books, eeg } = state
-  const slots = [...state.slots.slice(1 - STRUGGLE_SLOTS), state.open]
+  const slots = state.slots.slice(1 - STRUGGLE_SLOTS)
+  slots.push(state.open)
+  const lastMinute = slots.slice(-SLOTS_A_MINUTE)
   const setbacks = stillRunning(state.setbacks, at)
-  const own = focusParts(
-    slots.slice(-SLOTS_A_MINUTE),
-    brokenMs(bench, at) / SECOND_MS,
-    books.usual.undoShare,
-    settings.focus,
-  )
+  const own = focusParts(lastMinute, brokenMs(bench, at) / SECOND_MS, books.usual.undoShare, settings.focus)
   const parts = eeg && at <= eeg.until ? blended(own, eeg.focus, settings.focus.eegWeight) : own
   const struggleParts = settings.struggle.enabled
-    ? [...ownStruggle(state, slots, at, settings), ...agentParts(setbacks, settings)]
+    ? ownStruggle(state, slots, at, settings).concat(agentParts(setbacks, settings))
     : NONE
   const focus = scoreOf(parts)
   const isStruggling = (scoreOf(struggleParts) ?? 0) > settings.struggle.above
@@ -57,10 +54,7 @@ function slotClosed(state: Attention, at: number, settings: Settings): Attention
     struggleParts,
     strugglingSince: isStruggling ? (state.strugglingSince ?? at) : null,
     scores: focus === null ? state.scores : [...state.scores, focus],
-    bench:
-      bench.edited && !isEmpty(totalOf(slots.slice(-SLOTS_A_MINUTE)))
-        ? workedOn(bench, bench.edited, SLOT_MS)
-        : bench,
+    bench: bench.edited && !lastMinute.every(isEmpty) ? workedOn(bench, bench.edited, SLOT_MS) : bench,
     books: bench.edited && focus !== null ? withScore(books, bench.edited, focus, at) : books,
   }
 }

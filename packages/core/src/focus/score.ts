@@ -16,7 +16,8 @@ export const part = <Name extends string>(
 
 /** Null where there are no parts. EEG moves the score that the others make, once that is within bounds. */
 export function scoreOf(parts: readonly Part<string>[]): number | null {
-  let [sum, shift] = [0, 0]
+  let sum = 0
+  let shift = 0
   for (const { name, points } of parts) {
     if (name === "eeg") shift = points
     else sum += points

@@ -20,7 +20,10 @@ export const EMPTY_SLOT: Slot = { edits: 0, undos: 0, lines: 0, switches: 0 }
 export const bounded = (count: number) => Math.min(count, 1e6)
 
 export function totalOf(slots: readonly Slot[]): Slot {
-  let [edits, undos, lines, switches] = [0, 0, 0, 0]
+  let edits = 0
+  let undos = 0
+  let lines = 0
+  let switches = 0
   for (const slot of slots) {
     edits += slot.edits
     undos += slot.undos

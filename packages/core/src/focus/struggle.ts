@@ -42,6 +42,7 @@ export function ownParts(
 
 /** The agents' side: the worst run. One failure or interruption is everyday work, and adds nothing. */
 export function agentParts(runs: readonly Setback[], { struggle }: Settings): StrugglePart[] {
+  if (runs.length === 0) return []
   const full = { failures: struggle.fullFailures, interruptions: struggle.fullInterruptions }
   return runs
     .filter(({ count }) => count > 1)

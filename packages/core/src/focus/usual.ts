@@ -1,3 +1,4 @@
+import { gather } from "../report/group.ts"
 import { DAY_MS, MINUTE_MS } from "../time/units.ts"
 import type { FileFocus } from "./types.ts"
 
@@ -14,37 +15,43 @@ export type Usual = { readonly undoShare: number; readonly linesAMinute: number 
 export const weekBefore = (today: number, days: Week): Week =>
   days.filter(({ from, files }) => files.length > 0 && today - from < WEEK_MS).slice(-7)
 
-/** The rates in some files, drawn towards `prior` while there is little to go on. */
-function ratesOf(week: Week, prior: Usual, counts: (row: FileFocus) => boolean): Usual {
-  let [edits, undos, lines, scoredMs] = [0, 0, 0, 0]
-  for (const { files } of week) {
-    for (const row of files) {
-      if (!counts(row)) continue
-      edits += row.edits
-      undos += row.undos
-      lines += row.lines
-      scoredMs += row.scoredMs
-    }
+type Sums = Pick<FileFocus, "edits" | "undos" | "lines" | "scoredMs">
+const NO_SUMS: Sums = { edits: 0, undos: 0, lines: 0, scoredMs: 0 }
+
+function sumsBy<Key>(week: Week, keyOf: (row: FileFocus) => Key): ReadonlyMap<Key, Sums> {
+  const all = new Map<Key, Sums>()
+  for (const row of gather(week, ({ files }) => files)) {
+    const { edits, undos, lines, scoredMs } = all.get(keyOf(row)) ?? NO_SUMS
+    all.set(keyOf(row), {
+      edits: edits + row.edits,
+      undos: undos + row.undos,
+      lines: lines + row.lines,
+      scoredMs: scoredMs + row.scoredMs,
+    })
   }
-  return {
-    undoShare: (undos + prior.undoShare * PRIOR.edits) / (edits + undos + PRIOR.edits),
-    linesAMinute:
-      Math.max(0, lines + prior.linesAMinute * PRIOR.minutes) / (scoredMs / MINUTE_MS + PRIOR.minutes),
-  }
+  return all
 }
 
-export const usualOverall = (week: Week): Usual => ratesOf(week, PRIOR, () => true)
+/** Rates that are drawn towards `prior` while there is little to go on. */
+const ratesOf = (prior: Usual, { edits, undos, lines, scoredMs } = NO_SUMS): Usual => ({
+  undoShare: (undos + prior.undoShare * PRIOR.edits) / (edits + undos + PRIOR.edits),
+  linesAMinute:
+    Math.max(0, lines + prior.linesAMinute * PRIOR.minutes) / (scoredMs / MINUTE_MS + PRIOR.minutes),
+})
 
-type Asked = { overall: Usual; file: string; language: string | null; usual: Usual }
-/** Each slot asks again, mostly for the same file, and a week never changes. */
-const lastAsked = new WeakMap<Week, Asked>()
+export const usualOverall = (week: Week): Usual => ratesOf(PRIOR, sumsBy(week, () => "all").get("all"))
+
+type Summed = Record<"files" | "languages", ReadonlyMap<string | null, Sums>>
+/** Each slot asks again, and a week never changes. */
+const summed = new WeakMap<Week, Summed>()
 
 /** A file's own rates, else its language's, else yours. */
 export function usualIn(week: Week, overall: Usual, file: string, language: string | null): Usual {
-  const last = lastAsked.get(week)
-  if (last?.file === file && last.language === language && last.overall === overall) return last.usual
-  const ofLanguage = ratesOf(week, overall, (row) => language !== null && row.language === language)
-  const usual = ratesOf(week, ofLanguage, (row) => row.file === file)
-  lastAsked.set(week, { overall, file, language, usual })
-  return usual
+  let sums = summed.get(week)
+  if (!sums) {
+    sums = { files: sumsBy(week, (row) => row.file), languages: sumsBy(week, (row) => row.language) }
+    summed.set(week, sums)
+  }
+  const ofLanguage = ratesOf(overall, language === null ? NO_SUMS : sums.languages.get(language))
+  return ratesOf(ofLanguage, sums.files.get(file))
 }

@@ -1,7 +1,7 @@
 import type { EventOf } from "../events/event.ts"
 import { NONE } from "../reducer.ts"
 
-/** The files that are remembered, the latest last. */
+/** The files that are remembered. */
 const MAX_FILES = 50
 
 export type Place = {
@@ -16,6 +16,7 @@ export type Workbench = {
   /** The one that you last changed. A score is put down to it. */
   readonly edited: Place | null
   readonly broken: readonly { readonly file: string; readonly since: number }[]
+  /** The one last worked on first. */
   readonly untested: readonly {
     readonly file: string
     readonly project: string | null
@@ -53,11 +54,15 @@ export const passed = (bench: Workbench, project: string | undefined): Workbench
 export const untestedMs = ({ untested }: Workbench, { file }: Place) =>
   untested.find((each) => each.file === file)?.ms ?? 0
 
+const others = ({ untested }: Workbench, file: string) =>
+  untested.filter((each) => each.file !== file).slice(0, MAX_FILES - 1)
+
 export function workedOn(bench: Workbench, place: Place, ms: number): Workbench {
   const { file, project } = place
-  const others = bench.untested.filter((each) => each.file !== file).slice(1 - MAX_FILES)
-  others.push({ file, project, ms: untestedMs(bench, place) + ms })
-  return { active: bench.active, edited: bench.edited, broken: bench.broken, untested: others }
+  const isLatest = bench.untested.at(0)?.file === file
+  const untested = isLatest ? bench.untested.slice() : [{ file, project, ms: 0 }, ...others(bench, file)]
+  untested[0] = { file, project, ms: untestedMs(bench, place) + ms }
+  return { active: bench.active, edited: bench.edited, broken: bench.broken, untested }
 }
 
 export const brokenMs = ({ broken, active }: Workbench, now: number) =>

@@ -35,6 +35,7 @@ export function forecast({
 
   return {
     initial: { model: UNTAUGHT, watches: NONE },
+    ignores: ["editor.typed"],
     evolve(state, event, { turns }) {
       if (!isSessionEvent(event)) return state
       const before = state.watches.find((watch) => isSameSession(watch, event))

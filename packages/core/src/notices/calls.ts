@@ -78,7 +78,7 @@ function evolve(state: Calls, event: Input, { turns }: { readonly turns: Turns }
 
 export const calls = (): Reducer<Calls, readonly Call[], { readonly turns: Turns }> => ({
   initial: { unheard: NONE, yours: NONE },
-  ignoresSteps: true,
+  ignores: ["agent.acted"],
   evolve,
   view: ({ unheard }) => unheard,
 })

@@ -101,7 +101,7 @@ export function notice({ machine }: Pick<Context, "machine">): Reducer<Notices, 
   }
   return {
     initial: { last: null, summaryAt: 0, stuckAt: 0, suggested: null, arrivedAt: 0 },
-    ignoresSteps: true,
+    ignores: ["agent.acted"],
     evolve,
     view: showing,
   }

@@ -45,7 +45,7 @@ export function seat({ machine: own }: Pick<Context, "machine">): Reducer<Seat, 
   }
   return {
     initial: { places: NONE, machine: null, directAt: 0 },
-    ignoresSteps: true,
+    ignores: ["agent.acted"],
     evolve,
     view: isSeatedElsewhere,
   }

@@ -63,5 +63,5 @@ export function surfaces({ machine }: Pick<Context, "machine">): Reducer<Surface
         return all
     }
   }
-  return { initial: NONE, ignoresSteps: true, evolve, view: (all) => all }
+  return { initial: NONE, ignores: ["agent.acted"], evolve, view: (all) => all }
 }

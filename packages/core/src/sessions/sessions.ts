@@ -41,7 +41,7 @@ export function sessions({
 
   return {
     initial: { ended: NONE, extended: null },
-    ignoresSteps: true,
+    ignores: ["agent.acted"],
     evolve(previous, event, { turns }) {
       let state = previous.extended ? { ended: previous.ended, extended: null } : previous
       if (turns.settled.length > 0) {

@@ -48,8 +48,8 @@ export type Turns = {
 }
 
 function expire(state: Turns, at: number, lapseMs: number): Turns {
-  const quietest = state.open[state.open.length - 1]
-  const oldest = state.lapsed[0]
+  const quietest = state.open.at(-1)
+  const oldest = state.lapsed.at(0)
   const isDue = (quietest && at - quietest.signAt > lapseMs) || (oldest && at - oldest.signAt > REVIVAL_MS)
   if (!isDue) return state.settled.length > 0 ? { ...state, settled: NONE } : state
   const silent = state.open.filter((turn) => at - turn.signAt > lapseMs)
