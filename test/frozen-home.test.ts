@@ -30,6 +30,12 @@ it("expects what the table in its README adds up to", () => {
   })
 })
 
+it("expects the break and the ratings that its ledger holds", () => {
+  expect(expected("breaks.json").prints).toMatchObject([{ category: "breathing", moved_ms: MINUTE_MS }])
+  const workload = (50 + 5 + 30 + 20 + 45 + 10) / 6
+  expect(expected("validate.json").prints.latest.map(({ value }) => value)).toEqual([3.5, workload, 3])
+})
+
 it.for(readdirSync(join(folder, "expected")))("gives %s as it did when it was frozen", (name) => {
   const { home, json } = newUser({ TZ: "Asia/Tokyo" })
   cpSync(join(folder, "home"), home, { recursive: true })
