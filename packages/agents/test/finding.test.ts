@@ -4,18 +4,14 @@ import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
 import { jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { claude, codex, gemini, newLedger } from "./support.ts"
+import { BLOCK_BYTES, frame, raw, run } from "./zstd.ts"
 
 const claudeFile = (id) => jsonLines(claude(id).turn(0, 10))
 const codexFile = (id) => jsonLines([codex.meta(0, id), ...codex.turn(id, 0, 10)])
 const geminiFile = (id) =>
   JSON.stringify({ ...gemini.header(id), messages: [gemini.prompt(0), gemini.reply(9)] })
 
-/** A Zstandard frame of one block that is stored as it is. */
-function zstd(text) {
-  const head = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58, 0, 0, 0])
-  head.writeUIntLE(Buffer.byteLength(text) * 8 + 1, 6, 3)
-  return Buffer.concat([head, Buffer.from(text)])
-}
+const zstd = (text) => frame([raw(text)])
 
 it.each(["HOME", "USERPROFILE"])("looks in each agent's usual places under %s", async (variable) => {
   const home = tempDir()
@@ -84,6 +80,26 @@ it("tells of each damaged file once, without its content, and imports the rest",
   expect([problems.map(({ path }) => path).sort(), turns]).toEqual([damaged, 1])
   expect(JSON.stringify(problems)).not.toContain("CANARY")
   expect(await ledger.run({ folder })).toMatchObject({ problems: [], filesRead: 0 })
+})
+
+it.each([
+  ["expands to 1 GB", () => Array(8_192).fill(run(" ", BLOCK_BYTES)), 21, /far more than a transcript/],
+  ["is cut into empty blocks", () => Array(100_000).fill(raw("")), 23, /far more than a transcript/],
+  ["asks for a window of 1 GB", () => [], 30, /window of over 32 MB/],
+])("refuses a packed file that %s, and says how to import it", async (_, blocks, windowLog, cause) => {
+  const folder = write(join(tempDir(), "a.jsonl.zst"), frame([raw(codexFile("a")), ...blocks()], windowLog))
+  const { problems } = await newLedger().run({ folder })
+  expect(problems).toMatchObject([{ reason: expect.stringMatching(cause) }])
+  expect(problems[0].reason).toContain("zstd -d")
+})
+
+it("reads a packed file of many frames, and passes over one that is to be skipped", async () => {
+  const skippable = Buffer.of(0x5e, 0x2a, 0x4d, 0x18, 2, 0, 0, 0, 7, 7)
+  const frames = codexFile("a")
+    .split(/(?<=\n)/)
+    .map(zstd)
+  const folder = write(join(tempDir(), "a.jsonl.zst"), Buffer.concat([skippable, ...frames, skippable]))
+  expect(await newLedger().run({ folder })).toMatchObject({ problems: [], turns: 1 })
 })
 
 // Permissions bind neither root nor Windows.

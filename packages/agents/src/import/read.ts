@@ -6,7 +6,8 @@ import { skimHead } from "../history/history.ts"
 import { type Names, Recorder } from "../history/recorder.ts"
 import { endsLikeObject, type Line, lineOf } from "../lines/line.ts"
 import { CHUNK_BYTES, Lines } from "../lines/lines.ts"
-import { plainSource, zstdSource } from "../lines/source.ts"
+import { plainSource } from "../lines/source.ts"
+import { zstdSource } from "../lines/zstd.ts"
 import { Damaged } from "./failures.ts"
 import type { Found } from "./find.ts"
 import type { Position } from "./positions.ts"
@@ -39,7 +40,7 @@ function openDocument({ path, sizeBytes }: Found): Opened {
 function open(file: Found, offset: number, buffer: Buffer): Opened {
   if (isDocument(file)) return openDocument(file)
   const descriptor = openSync(file.path, "r")
-  const source = isPacked(file) ? zstdSource(descriptor) : plainSource(descriptor, offset)
+  const source = isPacked(file) ? zstdSource(descriptor, file.sizeBytes) : plainSource(descriptor, offset)
   return { lines: new Lines(source, buffer), position: source.position, close: () => closeSync(descriptor) }
 }
 
