@@ -182,3 +182,21 @@ it.each([
   ["https://localhost/ollama", "https://localhost/ollama"],
   ["two words", undefined],
 ])("reads OLLAMA_HOST=%s", (host, href) => expect(addressOf(host)?.href).toBe(href))
+
+it.each([
+  ["of over 8 MB", saying(JSON.stringify({ seen: "a".repeat(2 ** 23), answer: "no" }))],
+  ["with an error that is no text", { status: 500, body: { error: { toString: 0 } } }],
+  [
+    "with an error that is cut off",
+    { status: 500, body: '{"err', headers: { "content-type": "application/json" } },
+  ],
+])("takes a reply %s for another program's, and prints nothing", async (_, reply) => {
+  const printed = vi.spyOn(console, "log")
+  onTestFinished(() => printed.mockRestore())
+  const { judge } = await given()
+  expect(await judge(reply)).toMatchObject({
+    verdict: "unclear",
+    reason: expect.stringContaining("is not Ollama"),
+  })
+  expect(printed).not.toHaveBeenCalled()
+})
