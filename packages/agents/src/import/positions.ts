@@ -36,8 +36,8 @@ export function positionsFrom(cache: unknown, excluded: string): Positions {
   const positions: Positions = new Map()
   if (!isRecord(cache) || cache.version !== VERSION || !Array.isArray(cache.files)) return positions
   for (const entry of cache.files) {
-    if (!Array.isArray(entry) || !isPosition(entry[1])) continue
-    positions.set(String(entry[0]), cache.excluded === excluded ? entry[1] : { ...entry[1], bookmark: null })
+    if (!Array.isArray(entry) || typeof entry[0] !== "string" || !isPosition(entry[1])) continue
+    positions.set(entry[0], cache.excluded === excluded ? entry[1] : { ...entry[1], bookmark: null })
   }
   return positions
 }

@@ -17,8 +17,8 @@ function mentionsZone({ path, size }: DayFile): boolean {
 export function findFirstZone(home: string, own: readonly DayFile[], saves: boolean): string | undefined {
   const digestOf = (count: number) => hashId(own.slice(0, count).reduce((all, { stamp }) => all + stamp, ""))
   const cached = readCache(home, CACHE)
-  const isCurrent = isRecord(cached) && cached.digest === digestOf(Number(cached.files))
-  const known = isCurrent ? Number(cached.files) : 0
+  const { files: counted, digest } = isRecord(cached) ? cached : {}
+  const known = typeof counted === "number" && digest === digestOf(counted) ? counted : 0
 
   let zone: string | undefined
   let files = known
