@@ -9,11 +9,11 @@ import { build } from "esbuild"
 
 const root = fileURLToPath(new URL("..", import.meta.url))
 const FULL_SIZES = { days: 10_000, fuzz: 500, kills: 1_000, disk: 10 }
-const USAGE = `Usage: npm run soak -- [${Object.keys(FULL_SIZES).join("|")}]… [--seed N] [--size N] [--only NAME]`
+const USAGE = `Usage: npm run soak -- [${Object.keys(FULL_SIZES).join("|")}]… [--seed N] [--size N] [--only NAME] [--skip NAME,…]`
 
 function asked() {
   const text = { type: "string" }
-  const options = { seed: { ...text, default: "1" }, size: text, only: text }
+  const options = { seed: { ...text, default: "1" }, size: text, only: text, skip: text }
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true })
     const unknown = positionals.find((name) => !Object.hasOwn(FULL_SIZES, name))
@@ -27,7 +27,7 @@ function asked() {
   }
 }
 
-const { parts, seed, size, only } = asked()
+const { parts, seed, size, only, skip } = asked()
 const folder = mkdtempSync(join(tmpdir(), "lull-soak-"))
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
 process.on("SIGINT", () => process.exit(1))
@@ -50,9 +50,10 @@ await build({
   define: { "import.meta.url": JSON.stringify(import.meta.url) },
   logLevel: "error",
 })
-if (parts.includes("kills") || parts.includes("disk")) {
+if (parts.some((part) => part !== "days")) {
   cpSync(join(root, "apps/cli/dist"), join(folder, "dist"), { recursive: true })
   cpSync(join(root, "soak/kills/trap.cjs"), join(folder, "trap.cjs"))
+  cpSync(join(root, "soak/fuzz/meter.cjs"), join(folder, "meter.cjs"))
 }
 
 for (const part of parts) {
@@ -61,6 +62,7 @@ for (const part of parts) {
     seed: Number(seed),
     size: Number(size ?? FULL_SIZES[part]),
     only,
+    skipped: skip?.split(",") ?? [],
     folder,
     tell: (text) => console.log(`${part}: ${text}`),
     fail(text, again) {

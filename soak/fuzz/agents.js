@@ -5,6 +5,7 @@ import { isRecord, parseJson } from "@lull/core"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { HOOKS } from "../../packages/agents/src/hook/list.ts"
+import { BLOCK_BYTES, frame, raw, run } from "../../packages/agents/test/zstd.ts"
 import { write } from "../../test/support/files.ts"
 import {
   claudeTranscript,
@@ -14,6 +15,7 @@ import {
   GEMINI_LINES,
   TODOS,
 } from "../transcripts.js"
+import { PACKED_ROLLOUT } from "./packed-rollout.js"
 
 const payloadOf = (tool_name, tool_input) =>
   JSON.stringify({
@@ -45,24 +47,44 @@ const payloadOf = (tool_name, tool_input) =>
 
 const patch = { command: "*** Begin Patch\n*** Update File: a.ts\n@@\n-a\n+b\n*** End Patch" }
 
+export async function importOf(folder, home, openDatabase) {
+  const effect = Effect.provide(
+    importHistory({ env: { HOME: home }, folder, openDatabase }),
+    Ledger.at(join(home, "lull")),
+  )
+  const { problems, skippedLines, events } = await Effect.runPromise(effect)
+  if (problems[0]) return JSON.stringify(problems[0])
+  return skippedLines > 0 || events === 0 ? "skipped" : undefined
+}
+
 const transcripts = (name, ...samples) => ({
   samples,
-  async read(bytes, home) {
-    const folder = write(join(home, "transcripts", name), bytes)
-    const effect = Effect.provide(
-      importHistory({ env: { HOME: home }, folder }),
-      Ledger.at(join(home, "lull")),
-    )
-    const { problems, skippedLines, events } = await Effect.runPromise(effect)
-    return problems[0]
-      ? JSON.stringify(problems[0])
-      : skippedLines > 0 || events === 0
-        ? "skipped"
-        : undefined
-  },
+  read: (bytes, home) => importOf(write(join(home, "transcripts", name), bytes), home),
 })
 
+const rollout = codexTranscript("s", [20, 90])
+const packed = transcripts(
+  "rollout.jsonl.zst",
+  Buffer.from(PACKED_ROLLOUT, "base64"),
+  frame([raw(rollout), run(" ", 999), raw("\n")]),
+  Buffer.concat(rollout.split(/(?<=\n)/).map((line) => frame([raw(line)]))),
+)
+
+/** A transcript, and then each byte of the input as a full block: up to 128 GB. */
+const expanding = {
+  samples: ["\n \n", "  \n"],
+  read(bytes, home) {
+    const blocks = Array.from(bytes, (byte) => run(String.fromCharCode(byte), BLOCK_BYTES))
+    return packed.read(frame([raw(rollout), ...blocks]), home)
+  },
+}
+
 const timerLine = (hook, n) => `+\tapp\t${hook}\tchat\t${Date.UTC(2026, 2, 2) + n * 1_000}\n`
+
+const timer = transcripts(
+  "events-2026-03-02.jsonl",
+  ["beforeSubmitPrompt", "afterFileEdit", "preToolUse", "stop"].map(timerLine).join(""),
+)
 
 export const AGENTS = {
   hooks: {
@@ -87,10 +109,16 @@ export const AGENTS = {
   },
   claude: transcripts("s.jsonl", claudeTranscript("s", [0, 90])),
   codex: transcripts("rollout.jsonl", codexTranscript("s", [20, 90])),
+  zstd: packed,
+  "zstd-expanding": expanding,
   gemini: transcripts("session.jsonl", GEMINI_LINES),
   "gemini-document": transcripts("session-1.json", GEMINI_DOCUMENT),
-  "cursor-timer": transcripts(
-    "events-2026-03-02.jsonl",
-    ["beforeSubmitPrompt", "afterFileEdit", "preToolUse", "stop"].map(timerLine).join(""),
-  ),
+  "cursor-timer": timer,
+  "cursor-workspaces": {
+    samples: ['{"app":"file:///nowhere/app"}', '[{"id":"app","path":"/nowhere/app"}]'],
+    read(bytes, home) {
+      write(join(home, "transcripts/workspaces.json"), bytes)
+      return timer.read(timer.samples[0], home)
+    },
+  },
 }

@@ -33,11 +33,11 @@ function faultOf({ crash, cpuMs, peakMb }) {
 }
 
 /** Each input has a seed of its own, so that one can be run again alone. */
-export async function soak({ seed, size, only, folder, tell, fail }) {
+export async function soak({ seed, size, only, skipped, folder, tell, fail }) {
   let worker = newWorker(folder)
   const { names } = await worker.ask({})
   if (only && !names.includes(only)) fail(`there is no parser "${only}"`, `--only ${names.join("|")}`)
-  for (const name of names.filter((each) => each === (only ?? each))) {
+  for (const name of names.filter((each) => each === (only ?? each) && !skipped.includes(each))) {
     const sum = { inputs: 0, refused: 0, failures: 0, cpuMs: 0, peakMb: 0 }
     const { crash } = await worker.ask({ name })
     if (crash) fail(`${name}: ${crash}`, `--only ${name} --size 1`)

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs"
 import { homedir } from "node:os"
 import { join } from "node:path"
 import { seeded } from "@lull/core/testing"
+import { ownUsage } from "./meter.cjs"
 import { mutated } from "./mutate.js"
 import { TARGETS } from "./targets.js"
 
@@ -10,10 +11,10 @@ import { TARGETS } from "./targets.js"
 const ENGINE_ERROR =
   /Maximum call stack|Cannot (read|convert|destructure)|is not (a function|iterable)|Invalid (array|string|typed|time|regular)|out of range|outside buffer|allocation failed/
 
-async function outcomeOf({ read, refusal }, bytes) {
+async function outcomeOf({ read, refusal }, bytes, sample) {
   const folder = mkdtempSync(join(homedir(), "case-"))
   try {
-    const why = await read(bytes, folder)
+    const why = await read(bytes, folder, sample)
     return ENGINE_ERROR.test(why) ? { crash: why } : { why }
   } catch (error) {
     const isRefusal = refusal && error instanceof refusal && !ENGINE_ERROR.test(error.message)
@@ -25,7 +26,7 @@ async function outcomeOf({ read, refusal }, bytes) {
 
 async function unreadSample(target) {
   for (const sample of target.samples) {
-    const { why, crash = why } = await outcomeOf(target, Buffer.from(sample))
+    const { why, crash = why } = await outcomeOf(target, Buffer.from(sample), sample)
     if (crash) return { crash: `an unchanged sample is not read: ${crash}` }
   }
   return {}
@@ -34,10 +35,12 @@ async function unreadSample(target) {
 process.on("message", async ({ name, seed }) => {
   if (name === undefined) return process.send({ names: Object.keys(TARGETS) })
   const [target, random] = [TARGETS[name], seeded(seed)]
-  const bytes = mutated(random.pick(target.samples), random)
-  const before = process.cpuUsage()
-  const outcome = await (seed === undefined ? unreadSample(target) : outcomeOf(target, bytes))
-  const { user, system } = process.cpuUsage(before)
-  process.send({ ...outcome, cpuMs: (user + system) / 1_000, peakMb: process.resourceUsage().maxRSS / 1_024 })
+  const sample = random.pick(target.samples)
+  const bytes = mutated(sample, random)
+  const usage = target.usage ?? ownUsage
+  const before = await usage()
+  const outcome = await (seed === undefined ? unreadSample(target) : outcomeOf(target, bytes, sample))
+  const { cpuMs, peakMb } = outcome.crash ? before : await usage()
+  process.send({ ...outcome, cpuMs: cpuMs - before.cpuMs, peakMb })
 })
 process.on("disconnect", () => process.exit())
