@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8"
 import type { Settings } from "@lull/core"
 import type { Piece } from "@lull/eeg"
 import {
@@ -14,6 +15,9 @@ import {
 import type { Env } from "@lull/ledger"
 
 export { openRecording } from "@lull/eeg"
+
+// The daemon starts with V8's compilers off, to stay small. A stream of samples is worth their memory.
+for (const flag of ["--opt", "--sparkplug"]) setFlagsFromString(flag)
 
 type Eeg = Settings["eeg"]
 type OnMeasured = Monitoring["onMeasured"]
