@@ -8,7 +8,9 @@ export const bin = join(root, "apps/cli/dist/lull.cjs")
 export function newUser(extraEnv = {}) {
   const folder = tempDir()
   const home = join(folder, ".lull")
-  const env = { HOME: folder, PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, TZ: "UTC", ...extraEnv }
+  const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`
+  // An Ollama that this machine runs must not be asked. Nothing can listen on port 0.
+  const env = { HOME: folder, PATH, TZ: "UTC", OLLAMA_HOST: "127.0.0.1:0", ...extraEnv }
   const lull = (args, options = {}) =>
     spawnSync(process.execPath, [bin, ...args], {
       cwd: folder,

@@ -6,5 +6,5 @@ import { lullIn } from "./lull.ts"
 const home = homeOf(process.env)
 const footprint = footprintOf(home, __dirname, process.env)
 
-const removal = footprint.isShared() ? Promise.resolve() : footprint.remove(lullIn(__dirname, home))
-removal.then(footprint.forget)
+if (footprint.isShared()) footprint.forget()
+else void lullIn(__dirname, home)("uninstall", "--all")

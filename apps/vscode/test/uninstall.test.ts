@@ -16,7 +16,7 @@ function installed(before = () => {}) {
   const project = join(user.folder, "a project")
   mkdirSync(project)
   before(user)
-  footprintOf(user.home, extension, user.env).note([project])
+  footprintOf(user.home, extension, user.env).note()
   user.lull(["install", "claude"])
   user.lull(["install", "cursor", "--project", project])
   const uninstall = () =>

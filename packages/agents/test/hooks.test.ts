@@ -33,7 +33,7 @@ it("installs no hook that has to allow or refuse, and fewer for the timer than f
   for (const hooks of HOOKS) {
     const [timer, counts, both] = PROFILES.map((profile) => hooksIn(hooks, profile).map(({ event }) => event))
     expect(new Set([...timer, ...counts])).toEqual(new Set(both))
-    expect(timer.length).toBeLessThan(both.length)
+    expect(timer.length < both.length).toBe(Object.values(hooks.events).some((hook) => hook.in === "counts"))
     expect(
       both.filter(
         (event) => /permission/.test(hooks.reply(event)) || /^(preToolUse|WorktreeCreate)$/.test(event),
@@ -187,6 +187,21 @@ describe("Copilot", () => {
     )
     expect(turns).toMatchObject([{ agent: "copilot", workedMs: 15_000, blockedMs: 5_000 }])
     expect(events).toContainEqual(expect.objectContaining({ action: "edit", linesAdded: 2, linesRemoved: 1 }))
+  })
+
+  it("takes a subagent's prompt and stop in the CLI for no turn", () => {
+    const below = { sessionId: "sub", agentId: "sub", parentAgentId: "s" }
+    const { turns, sessions } = after(
+      [
+        [0, "copilot", "userPromptSubmitted"],
+        [10, "copilot", "userPromptSubmitted", below],
+        [15, "copilot", "PostToolUse", { ...below, tool_name: "Bash" }],
+        [20, "copilot", "agentStop", below],
+        [30, "copilot", "agentStop"],
+      ],
+      { sessionId: "s", cwd: "/src/shop", timestamp: 1 },
+    )
+    expect([turns, sessions]).toMatchObject([[{ session: "s", workedMs: 30_000 }], [{ session: "s" }]])
   })
 
   it("may need you in VS Code, which runs Claude Code's hooks too", () => {

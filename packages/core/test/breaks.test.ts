@@ -250,7 +250,7 @@ describe("why", () => {
       [event("hold.started", 1, { hold: "dnd", until: at(60) })],
       "Do not disturb is on, so nothing is offered until 10:00.",
     ],
-    [9, [], "no sign of you"],
+    [9, [], "counts you as away"],
   ])("is told at minute %d", (minute, events, words) => {
     expect(asOf(minute, events).why.text).toMatch(words)
   })

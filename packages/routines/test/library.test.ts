@@ -16,13 +16,14 @@ it("holds every data file, each true to the Schema and with an id of its own", (
   expect(BUILT_IN.routines.length).toBeGreaterThanOrEqual(17)
 })
 
-it("has four sequences of two to four moves, which take their tags from them", () => {
+it("has sequences of two to four moves, which take their tags from them", () => {
   const rows = BUILT_IN.programs.map((program) => {
     const { id, category, intensity, tags, steps } = asRoutine(program, BUILT_IN)
     const seconds = steps.reduce((sum, step) => sum + step.seconds, 0)
     return [id, program.moves.length, seconds, category, intensity, tags.posture, tags.noise]
   })
-  expect(rows).toEqual([
+  expect(rows.filter(([, moves]) => moves < 2 || moves > 4)).toEqual([])
+  expect(rows.slice(0, 4)).toEqual([
     ["seated-minute", 3, 60, "stretch", "gentle", "seated", "silent"],
     ["quiet-standing-minute", 3, 60, "stretch", "gentle", "standing", "silent"],
     ["home-energiser", 3, 60, "workout", "vigorous", "standing", "audible"],
@@ -37,7 +38,7 @@ it("uses every pose", () => {
 it("paces every breathing step, in whole breaths", () => {
   const breathing = steps.filter(({ pose }) => pose === "breathe")
   const leftOver = ({ seconds, pace }) => seconds % Object.values(pace).reduce((sum, each) => sum + each)
-  expect(breathing.map(leftOver)).toEqual([0, 0, 0, 0])
+  expect(new Set(breathing.map(leftOver))).toEqual(new Set([0]))
 })
 
 it("claims nothing about health", () => {

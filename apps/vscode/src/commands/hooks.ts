@@ -53,7 +53,7 @@ export async function installHooks(tools: Tools): Promise<void> {
   const profile = agents?.length ? await choose("What should the hooks report?", PROFILES) : undefined
   const folders = profile && (await chooseFolders("Where?"))
   if (!agents || !profile || !folders) return
-  tools.footprint.note(folders)
+  tools.footprint.note()
   tell(
     await install(
       tools,
@@ -80,6 +80,6 @@ export async function removeEverything({ footprint, lull }: Tools): Promise<void
     ))
   )
     return
-  await footprint.remove(lull, localFolders())
+  await lull("uninstall", "--all", ...inFolders(localFolders()))
   tell("All is removed. Uninstall the extension now, or it starts the daemon again with the next window.")
 }

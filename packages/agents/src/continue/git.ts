@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process"
 import { existsSync } from "node:fs"
-import { basename, dirname, join, resolve } from "node:path"
-import { type Env, locate, readText } from "@lull/ledger/append"
-import { statOfFile } from "./files.ts"
+import { basename, dirname, join } from "node:path"
+import { type Env, gitFoldersOf, locate, readText } from "@lull/ledger/append"
 
 const GIT_TIMEOUT_MS = 2_000
 
@@ -25,17 +24,14 @@ export function isTracked(path: string, env: Env): boolean {
 
 /** Changes with each commit. It reads git's files, since it is asked every few seconds. */
 export function headOf(worktree: string): string {
-  const dotGit = join(worktree, ".git")
-  const pointer = statOfFile(dotGit) && readText(dotGit)
-  const gitDir = pointer ? resolve(worktree, pointer.replace("gitdir:", "").trim()) : dotGit
-  const common = resolve(gitDir, readText(join(gitDir, "commondir"))?.trim() ?? ".")
-  const head = readText(join(gitDir, "HEAD"))?.trim() ?? ""
+  const { own, common } = gitFoldersOf(worktree)
+  const head = readText(join(own, "HEAD"))?.trim() ?? ""
   if (!head.startsWith("ref: ")) return head
   const ref = head.slice("ref: ".length)
   const packed = () =>
     readText(join(common, "packed-refs"))
       ?.split("\n")
       .find((line) => line.endsWith(` ${ref}`))
-  const table = () => readText(join(gitDir, "reftable", "tables.list"))
+  const table = () => readText(join(own, "reftable", "tables.list"))
   return (readText(join(common, ref)) ?? packed()?.split(" ")[0] ?? table() ?? "").trim()
 }

@@ -67,7 +67,7 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
     case "put-off":
       return `${PUT_OFF[verdict.by]}, so the next comes at ${timeOfDay(verdict.until, zone)} at the earliest.`
     case "away":
-      return "There has been no sign of you lately, so no break is offered."
+      return "lull has seen no prompt and no typing lately, so it counts you as away and offers no break."
     case "too-soon": {
       const isEarlier = verdict.until - now + stretchMs < settings.breaks.intervalMinutes * MINUTE_MS
       return `${sat} A break is ${dueIn}${isEarlier ? `, and a free one may come in ${duration(verdict.until - now)}` : ""}.`

@@ -37,7 +37,7 @@ export function decideLock(state: State, desk: ClockView, now: number, settings:
   if (enabled === (stage === "off")) return act({ type: "strict.switched", at: now, isOn: enabled })
   if (stage === "off" || stage === "untried") return wait(Infinity)
 
-  const { lock, leftMs } = strictView(state.strict, now, state, settings)
+  const { lock, leftMs } = strictView(state.strict, now, state, settings, desk)
   // You asked for the trial, so it comes at any hour.
   const isTrial = stage === "trial"
   const quietUntil = isTrial ? 0 : quietHoursEnd(state.calendar, now, quietHours)

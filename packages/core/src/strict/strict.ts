@@ -2,6 +2,7 @@ import type { Clock } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
 import type { EventOf, Input } from "../events/event.ts"
 import type { Reducer } from "../reducer.ts"
+import { totalMsSince } from "../time/spans.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import { type Around, type StrictView, strictView } from "./view.ts"
@@ -68,10 +69,7 @@ export function strict({ settings, machine }: Context): Reducer<Strict, StrictVi
   function tallied(state: Strict, { settled, sitting }: Clock): Strict {
     const { since, stretch } = state.tally
     if (settled.length === 0 && (!sitting || sitting.signAt <= state.tally.seenAt)) return state
-    const settledMs = settled.reduce(
-      (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, since)),
-      state.tally.settledMs,
-    )
+    const settledMs = state.tally.settledMs + totalMsSince(settled, since)
     const seenAt = Math.max(state.tally.seenAt, ...settled.map(({ to }) => to))
     const tally = {
       since,

@@ -1,6 +1,7 @@
-import { type Clock, clock } from "../clock/clock.ts"
+import { type Clock, type ClockView, clock } from "../clock/clock.ts"
 import type { Surfaces } from "../notices/surfaces.ts"
 import type { Settings } from "../settings/settings.ts"
+import { totalMsSince } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import type { Turns } from "../turns/turns.ts"
@@ -50,16 +51,17 @@ export type StrictView = {
 export const isExtension = ({ instance }: Surfaces[number]) => instance.startsWith(EXTENSION_INSTANCE)
 export const hasBrowser = (surfaces: Surfaces) => surfaces.some(isExtension)
 
-export function strictView(state: Strict, now: number, around: Around, settings: Settings): StrictView {
+export function strictView(
+  state: Strict,
+  now: number,
+  around: Around,
+  settings: Settings,
+  { running, stretch }: ClockView = clock({ settings }).view(around.clock, now, around),
+): StrictView {
   const { stage, tally, lock, skips, points, streak } = state
   const { intervalMinutes, snoozeMinutes, walkMinutes, skipsADay, skipPoints } = settings.strict
-  const { running, stretch } = clock({ settings }).view(around.clock, now, around)
-  const runningMs = running.reduce(
-    (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, tally.since)),
-    0,
-  )
   const isAway = stretch === null && now - tally.seenAt >= settings.clock.pauseMinutes * MINUTE_MS
-  const deskMs = stage === "off" || isAway ? 0 : tally.settledMs + runningMs
+  const deskMs = stage === "off" || isAway ? 0 : tally.settledMs + totalMsSince(running, tally.since)
   const walkMs = walkMinutes * MINUTE_MS
   const walkEnd = (from: number) => (tally.seenAt > from + GETTING_UP_MS ? tally.seenAt : from) + walkMs
   return {

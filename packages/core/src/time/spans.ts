@@ -17,6 +17,9 @@ export const clip = <S extends Span>(spans: readonly S[], window: Span): S[] =>
         : { ...span, from: Math.max(span.from, window.from), to: Math.min(span.to, window.to) },
     )
 
+export const totalMsSince = (spans: readonly Span[], from: number) =>
+  totalMs(clip(spans, { from, to: Infinity }))
+
 /** The same time as sorted spans that neither overlap nor touch. */
 export function union(spans: readonly Span[]): Span[] {
   const merged: { from: number; to: number }[] = []

@@ -7,8 +7,8 @@ export type Location = { readonly root: string; readonly worktree: string }
 /** No real folder's path is longer, and a walk up one that is would take minutes. */
 const MAX_PATH_LENGTH = 4_096
 
-/** A folder from an old transcript may be gone, or another user's. */
-function attempt<Value>(look: () => Value): Value | undefined {
+/** For a look at what may be gone, or another user's. */
+export function attempt<Value>(look: () => Value): Value | undefined {
   try {
     return look()
   } catch {
@@ -18,12 +18,18 @@ function attempt<Value>(look: () => Value): Value | undefined {
 
 export const real = (path: string) => attempt(() => realpathSync.native(path)) ?? path
 
-/** A linked worktree's `.git` is a file that leads to the repository. A submodule's has no `commondir`. */
+/** A linked worktree's `.git` is a file that leads to its own folder, and `commondir` there to the shared one. */
+export function gitFoldersOf(worktree: string) {
+  const textOf = (path: string) => attempt(() => readFileSync(path, "utf8").trim())
+  const pointer = textOf(join(worktree, ".git"))
+  const own = resolve(worktree, pointer?.replace("gitdir:", "").trim() ?? ".git")
+  return { own, common: resolve(own, textOf(join(own, "commondir")) ?? ".") }
+}
+
+/** A submodule shares no folder, and is a repository of its own. */
 function mainRootOf(worktree: string): string {
-  const pointer = readFileSync(join(worktree, ".git"), "utf8")
-  const gitDir = resolve(worktree, pointer.replace("gitdir:", "").trim())
-  const common = resolve(gitDir, readFileSync(join(gitDir, "commondir"), "utf8").trim())
-  return real(basename(common).startsWith(".") ? dirname(common) : common)
+  const { own, common } = gitFoldersOf(worktree)
+  return own === common ? worktree : real(basename(common).startsWith(".") ? dirname(common) : common)
 }
 
 /** The repository that a folder is in, else the folder itself. */
@@ -33,7 +39,7 @@ export function locate(folder: string): Location {
   const start = real(resolve(folder))
   for (let dir = start; ; dir = dirname(dir)) {
     const git = attempt(() => statSync(join(dir, ".git"), { throwIfNoEntry: false }))
-    if (git) return { root: git.isFile() ? (attempt(() => mainRootOf(dir)) ?? dir) : dir, worktree: dir }
+    if (git) return { root: git.isFile() ? mainRootOf(dir) : dir, worktree: dir }
     if (dir === dirname(dir)) return { root: start, worktree: start }
   }
 }
