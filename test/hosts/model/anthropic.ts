@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto"
 import { say } from "./steps.ts"
 
-const CALLS = {
+const CLAUDE_CALLS = {
   shell: ({ command }) => ["Bash", { command }],
   read: ({ path }) => ["Read", { file_path: path }],
   edit: ({ path, before, after }) => ["Edit", { file_path: path, old_string: before, new_string: after }],
@@ -15,22 +15,22 @@ const THOUGHT = [
 ]
 
 /** A content block as it begins, and what is then added to it. */
-function blockOf(step) {
+function blockOf(step, calls) {
   if (step.kind === "say") {
     return [
       { type: "text", text: "" },
       { type: "text_delta", text: step.text },
     ]
   }
-  const [name, input] = CALLS[step.kind](step)
+  const [name, input] = calls[step.kind](step)
   return [
     { type: "tool_use", id: `toolu_${randomUUID()}`, name, input: {} },
     { type: "input_json_delta", partial_json: JSON.stringify(input) },
   ]
 }
 
-/** The Messages API, as Claude Code uses it. */
-export const anthropic = {
+/** The Messages API. `calls` turns a step into the host's own tool and its input. */
+export const messagesApi = (calls) => ({
   aside(url, { tools }) {
     if (url.includes("count_tokens")) return { input_tokens: 1 }
     return tools?.length > 0 ? undefined : say("Untitled")
@@ -46,7 +46,7 @@ export const anthropic = {
       content: [],
       usage,
     }
-    const blocks = hasThought ? [THOUGHT, blockOf(step)] : [blockOf(step)]
+    const blocks = hasThought ? [THOUGHT, blockOf(step, calls)] : [blockOf(step, calls)]
     return [
       { type: "message_start", message },
       ...blocks.flatMap(([block, ...deltas], index) => [
@@ -58,4 +58,6 @@ export const anthropic = {
       { type: "message_stop" },
     ]
   },
-}
+})
+
+export const anthropic = messagesApi(CLAUDE_CALLS)

@@ -4,7 +4,10 @@ import type { Call, Hook, Hooks, Payload, Sighting } from "../hook/hooks.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { stepOf } from "./tools.ts"
 
-const sessionOf = (payload: Payload) => payload.sessionId ?? payload.session_id
+/** The CLI runs a subagent as a session of its own, with a prompt and a stop, which names the one above it. */
+const parentOf = (payload: Payload) => textOf(payload.parentAgentId ?? payload.parent_agent_id)
+
+const sessionOf = (payload: Payload) => parentOf(payload) ?? payload.sessionId ?? payload.session_id
 
 /** Only VS Code names a transcript with a prompt, or mixes the two ways of writing fields. */
 const isFromEditor = (payload: Payload) =>
@@ -12,9 +15,13 @@ const isFromEditor = (payload: Payload) =>
 
 const prompt: Hook = {
   in: "each",
-  read: ({ payload }) => [{ type: "turn.started", hidesBlocks: isFromEditor(payload) || undefined }],
+  read: ({ payload }) =>
+    parentOf(payload) ? [] : [{ type: "turn.started", hidesBlocks: isFromEditor(payload) || undefined }],
 }
-const stop: Hook = { in: "each", read: () => [{ type: "turn.ended", outcome: "done" }] }
+const stop: Hook = {
+  in: "each",
+  read: ({ payload }) => (parentOf(payload) ? [] : [{ type: "turn.ended", outcome: "done" }]),
+}
 
 function afterTool({ payload, stepped, digest }: Call, hasFailed: boolean): Sighting[] {
   const tool = textOf(payload.tool_name ?? payload.toolName) ?? ""
@@ -26,6 +33,7 @@ function afterTool({ payload, stepped, digest }: Call, hasFailed: boolean): Sigh
     textOf(payload.tool_use_id) ??
     (at === undefined ? undefined : digest(sessionOf(payload), at, tool, input))
   const isFailure = hasFailed || fieldsOf(payload.toolResult).resultType === "failure"
+  // A subagent's step counts as its chat's own, since the block that it answers names no subagent.
   return stepped(call, isFailure ? { action: "tool-failure" } : stepOf(tool, () => input))
 }
 
