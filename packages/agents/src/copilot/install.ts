@@ -10,7 +10,6 @@ export const copilotInstall: Install = {
   projectFile: ".github/hooks/lull.json",
   hasGroups: false,
   version: 1,
-  usesPowerShell: true,
   entry: (command) => ({ type: "command", command, timeoutSec: TIMEOUT_SECONDS }),
   disabledBy: (settings) => (settings.disableAllHooks === true ? '"disableAllHooks": true' : undefined),
 }

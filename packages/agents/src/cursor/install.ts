@@ -9,6 +9,5 @@ export const cursorInstall: Install = {
   projectFile: ".cursor/hooks.json",
   hasGroups: false,
   version: 1,
-  usesPowerShell: true,
   entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
 }

@@ -12,7 +12,6 @@ export const geminiInstall: Install = {
   userFile: "settings.json",
   projectFile: ".gemini/settings.json",
   hasGroups: true,
-  usesPowerShell: true,
   entry: (command) => ({ name: NAME, type: "command", command, timeout: TIMEOUT_SECONDS * SECOND_MS }),
   disabledBy(settings) {
     const { enabled, disabled } = fieldsOf(settings.hooksConfig)

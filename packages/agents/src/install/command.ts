@@ -3,7 +3,7 @@ import type { Agent } from "../agents.ts"
 
 export const IS_WINDOWS = process.platform === "win32"
 export const HOOK_LAUNCHER = IS_WINDOWS ? "lull-hook.cmd" : "lull-hook"
-/** A shell script on Windows too, where Claude Code runs its status line in Git Bash. */
+/** On Windows, Git Bash runs the shell script of this name, and PowerShell the batch file beside it. */
 export const LINE_LAUNCHER = "lull-line"
 
 export const inBin = (home: string, name: string) => join(home, "bin", name)
@@ -14,18 +14,25 @@ const PLAIN = /^[\w/.:@+-]+$/
 /** One word of a shell: bare, quoted, or a mix. Nothing in it starts another command. */
 const WORD_PART = String.raw`(?:[^\s'"\\;&|<>()]|\\.|'[^']*'|"[^"]*")`
 
+/** What PowerShell takes for a single quote, or else whatever either shell may give a meaning. */
+const AWKWARD_RUN = /(['‘-‛]+)|[^\p{L}\p{N}/.:_'‘-‛-]+/gu
+
+/**
+ * On Windows, an agent's shell may be PowerShell or Git Bash. The first takes a word that begins with a quote
+ * for a text, and the second refuses its `&`. Both run a path that has its quotes inside.
+ */
+export const windowsWord = (path: string) =>
+  path.replaceAll("\\", "/").replace(AWKWARD_RUN, (run, quotes) => (quotes ? `"${run}"` : `'${run}'`))
+
 function wordFor(path: string): string {
-  const word = IS_WINDOWS ? path.replaceAll("\\", "/") : path
-  if (PLAIN.test(word)) return word
+  if (IS_WINDOWS) return windowsWord(path)
+  if (PLAIN.test(path)) return path
   // Some agents expand $NAME in their settings before a shell sees the quotes, so the name is set apart.
-  return IS_WINDOWS ? `"${word}"` : quoted(word).replaceAll("$", () => "$''")
+  return quoted(path).replaceAll("$", () => "$''")
 }
 
-export function hookCommand(home: string, { name, install }: Agent, event: string): string {
-  const launcher = wordFor(inBin(home, HOOK_LAUNCHER))
-  const call = install.usesPowerShell && launcher.startsWith('"') ? "& " : ""
-  return `${call}${launcher} ${name} ${event}`
-}
+export const hookCommand = (home: string, { name }: Agent, event: string) =>
+  `${wordFor(inBin(home, HOOK_LAUNCHER))} ${name} ${event}`
 
 const HOOK_CALL = new RegExp(
   String.raw`^(?:& |(?:npx|bunx|node|pnpm dlx) +(?:-y +|--yes +)?)?(${WORD_PART}+)( +hook)? +(\w+) +\w+$`,

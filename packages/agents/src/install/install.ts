@@ -20,8 +20,6 @@ export type Install = {
   readonly hasGroups: boolean
   /** The `version` that the file must state. */
   readonly version?: number
-  /** On Windows, PowerShell takes a quoted path for a text unless it is told to call it. */
-  readonly usesPowerShell?: boolean
   readonly hasStatusLine?: boolean
   readonly entry: (command: string, hook: { readonly event: string }) => Fields
   /** What the user must do before new hooks run. */

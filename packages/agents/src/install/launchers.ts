@@ -1,11 +1,13 @@
 // The scripts that the agents' files, PATH and the log-in entry name.
 // Their paths never change, whatever happens to Node or to lull.
+import { win32 } from "node:path"
 import { HOOKS } from "../hook/list.ts"
-import { HOOK_LAUNCHER, IS_WINDOWS, LINE_LAUNCHER, quoted } from "./command.ts"
+import { IS_WINDOWS, LINE_LAUNCHER, quoted } from "./command.ts"
 
 export type Node = { readonly node: string; readonly isElectron: boolean }
 
 const NOTICE = "Written by `lull install`, which replaces it."
+const NO_LINE = "lull cannot start: run lull doctor"
 const CANNOT_START =
   "lull cannot start: Node or one of its own files is gone. Install lull again, and run its setup."
 
@@ -47,32 +49,44 @@ if [ -n "$1" ]; then
   [ -z "$yours" ] || printf '%s\\n' "$yours"
 fi
 ${runBundle(home, node, "line.cjs", "status --line")}
-echo "lull cannot start: run lull doctor"
+echo "${NO_LINE}"
 `
 
-const findNodeInBatch = ({ node, isElectron }: Node) => [
+/** A batch file is not read as UTF-8. The way from `bin/` leaves out a user's name that is not ASCII. */
+function inBatch(home: string, node: string): string {
+  const path = /^[ -~]*$/.test(node) ? node : win32.relative(win32.join(home, "bin"), node)
+  return (win32.isAbsolute(path) ? "" : "%~dp0") + path.replaceAll("%", "%%")
+}
+
+const findNodeInBatch = (home: string, { node, isElectron }: Node) => [
   ...(isElectron ? ['set "ELECTRON_RUN_AS_NODE=1"'] : []),
-  `set "LULL_NODE=${node.replaceAll("%", "%%")}"`,
+  `set "LULL_NODE=${inBatch(home, node)}"`,
   'if not exist "%LULL_NODE%" for %%N in (node.exe) do set "LULL_NODE=%%~$PATH:N"',
 ]
 
-const hookBatch = (node: Node) =>
-  [
-    "@echo off",
-    `rem ${NOTICE}`,
-    "setlocal",
-    'for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
-    'set "NODE_OPTIONS="',
-    'set "NODE_EXTRA_CA_CERTS="',
-    ...findNodeInBatch(node),
-    'if exist "%LULL_NODE%" if exist "%~dp0hook.cjs" ("%LULL_NODE%" "%~dp0lull.cjs" hook %* & exit /b 0)',
+const batchOf = (lines: readonly string[]) =>
+  ["@echo off", `rem ${NOTICE}`, "setlocal", ...lines, ""].join("\r\n")
+
+const runBundleInBatch = (home: string, node: Node, bundle: string, args: string) => [
+  'for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
+  'set "NODE_OPTIONS="',
+  'set "NODE_EXTRA_CA_CERTS="',
+  ...findNodeInBatch(home, node),
+  `if exist "%LULL_NODE%" if exist "%~dp0${bundle}" ("%LULL_NODE%" "%~dp0lull.cjs" ${args} & exit /b 0)`,
+]
+
+const lineBatch = (home: string, node: Node) =>
+  batchOf([...runBundleInBatch(home, node, "line.cjs", "status --line"), `echo ${NO_LINE}`])
+
+const hookBatch = (home: string, node: Node) =>
+  batchOf([
+    ...runBundleInBatch(home, node, "hook.cjs", "hook %*"),
     ...replies().map(
       ({ agent, event, text }) =>
         `if "%1"=="${agent}" ${event && `if "%2"=="${event}" `}(echo ${text}& exit /b 0)`,
     ),
     "exit /b 0",
-    "",
-  ].join("\r\n")
+  ])
 
 /** The whole command. Unlike a hook, it is run by the user, whose LULL_HOME holds. */
 const commandScript = (home: string, { node, isElectron }: Node) => `#!/bin/sh
@@ -87,21 +101,22 @@ printf '%s\\n' "${CANNOT_START}" >&2
 exit 1
 `
 
-const commandBatch = (node: Node) =>
-  [
-    "@echo off",
-    `rem ${NOTICE}`,
-    "setlocal",
+const commandBatch = (home: string, node: Node) =>
+  batchOf([
     'if not defined LULL_HOME for %%H in ("%~dp0..") do set "LULL_HOME=%%~fH"',
-    ...findNodeInBatch(node),
+    ...findNodeInBatch(home, node),
     `if not exist "%LULL_NODE%" (echo ${CANNOT_START} 1>&2& exit /b 1)`,
     '"%LULL_NODE%" "%~dp0lull.cjs" %*',
-    "",
-  ].join("\r\n")
+  ])
 
 /** The launchers' texts, by their names in `bin/`. */
-export const launchers = (home: string, node: Node) => ({
-  [HOOK_LAUNCHER]: IS_WINDOWS ? hookBatch(node) : hookScript(home, node),
+export const launchers = (home: string, node: Node, isWindows = IS_WINDOWS) => ({
   [LINE_LAUNCHER]: lineScript(home, node),
-  ...(IS_WINDOWS ? { "lull.cmd": commandBatch(node) } : { lull: commandScript(home, node) }),
+  ...(isWindows
+    ? {
+        "lull-hook.cmd": hookBatch(home, node),
+        [`${LINE_LAUNCHER}.cmd`]: lineBatch(home, node),
+        "lull.cmd": commandBatch(home, node),
+      }
+    : { "lull-hook": hookScript(home, node), lull: commandScript(home, node) }),
 })
