@@ -43,6 +43,24 @@ export function inFolderOf<Value>(path: string, write: () => Value): Value {
   }
 }
 
+const BUSY = new Set<unknown>(["EPERM", "EACCES", "EBUSY"])
+/** Half a second in all, which the shortest limit of a hook allows. */
+const BUSY_PAUSES_MS = [5, 15, 30, 50, 100, 100, 200]
+
+/** Windows refuses a rename while a reader, or a virus scanner, has the file open. That soon passes. */
+export function moveFile(from: string, to: string): void {
+  for (const pauseMs of process.platform === "win32" ? BUSY_PAUSES_MS : []) {
+    try {
+      renameSync(from, to)
+      return
+    } catch (error) {
+      if (!BUSY.has(codeOf(error))) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs)
+    }
+  }
+  renameSync(from, to)
+}
+
 function viaDraft(
   path: string,
   content: string | Uint8Array,
@@ -60,7 +78,7 @@ function viaDraft(
 
 /** A reader sees the old file or the new one, never a part. */
 export const replaceFile = (path: string, content: string | Uint8Array, mode = PRIVATE_FILE) =>
-  viaDraft(path, content, mode, (draft) => renameSync(draft, path))
+  viaDraft(path, content, mode, (draft) => moveFile(draft, path))
 
 /** Creates a file, whole, unless it is there. Of several processes that try at once, one gets `true`. */
 export function createFile(path: string, content: string): boolean {

@@ -31,13 +31,19 @@ function remembering<Value>(compute: (key: string) => Value): (key: string) => V
   }
 }
 
+/** On Windows, editors write `c:\a` or `c:/a` for what the system calls `C:\a`. */
+const asSystemWrites = (path: string) =>
+  /^[a-z]:[\\/]/i.test(path) ? path.charAt(0).toUpperCase() + path.slice(1).replaceAll("/", "\\") : path
+
 /** Turns paths into the keyed hashes that events carry. */
 export function namesIn(home: string): Names {
   let key: string | undefined
   const idOf = remembering((path) => {
     key ??= keyOf(home)
     // BLAKE2 is safe with the secret as a prefix, and `node:crypto` takes too long to load in a hook.
-    return Buffer.from(blake2s(Buffer.from(`${key}\n${path}`), { dkLen: ID_BYTES })).toString("hex")
+    return Buffer.from(blake2s(Buffer.from(`${key}\n${asSystemWrites(path)}`), { dkLen: ID_BYTES })).toString(
+      "hex",
+    )
   })
   const noted = (path: string) => {
     const id = idOf(path)

@@ -1,7 +1,7 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { closeSync, fsyncSync, openSync, rmSync, writeFileSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { type Erasure, isErased } from "@lull/core"
-import { entriesOf, PRIVATE_FILE, unlessMissing } from "../append/disk.ts"
+import { entriesOf, moveFile, PRIVATE_FILE, unlessMissing } from "../append/disk.ts"
 import { randomHex } from "../append/home.ts"
 import type { DayFile } from "../read/day-files.ts"
 import { linesOf } from "./lines.ts"
@@ -29,7 +29,7 @@ function syncFolder(folder: string) {
 function movedAside(path: string): string {
   if (!WRITTEN_TO.test(basename(path))) return path
   const aside = path.replace(/jsonl$/, `${randomHex(4)}.jsonl`)
-  unlessMissing(() => renameSync(path, aside), undefined)
+  unlessMissing(() => moveFile(path, aside), undefined)
   return aside
 }
 
@@ -57,7 +57,7 @@ export function rewrite(file: DayFile, erasures: readonly Erasure[]): { removed:
   else {
     try {
       writeFileSync(join(folder, DRAFT), Buffer.concat(kept), { mode: PRIVATE_FILE, flush: true })
-      renameSync(join(folder, DRAFT), path)
+      moveFile(join(folder, DRAFT), path)
     } finally {
       dropDraft(folder)
     }
