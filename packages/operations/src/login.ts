@@ -24,7 +24,7 @@ class LoginFileFailed extends Data.TaggedError("LoginFileFailed")<{
 }
 
 /** Where the agents keep their transcripts. At log-in, no shell has set these. */
-const AGENT_FOLDERS = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"]
+const AGENT_FOLDERS = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "XDG_DATA_HOME"]
 const READABLE = 0o644
 
 const onFile = <Value>(path: string, work: () => Value) =>

@@ -90,10 +90,8 @@ export const runWithin = (limitMs: number, command: Command, env: Env) =>
 
 /** Starts a program that may outlive lull. Only an early failure is told. */
 export const launch = ([program, ...args]: Command, env: Env) =>
-  // On Windows, a detached program gets a console window.
-  started(program, () =>
-    spawn(program, args, { env, stdio: "ignore", windowsHide: true, detached: process.platform !== "win32" }),
-  ).pipe(
+  // On Windows, a program that is not detached ends with lull, and `windowsHide` would hide a browser's window.
+  started(program, () => spawn(program, args, { env, stdio: "ignore", detached: true })).pipe(
     Effect.flatMap((child) =>
       Effect.async<void, ProgramFailed>((resume) => {
         child.on("error", (error) => resume(failure(program, error)))

@@ -55,9 +55,12 @@ it("kills a program that ignores the request to stop", async () => {
   expect(() => process.kill(pid, 0)).toThrow("ESRCH")
 })
 
-it("hands osascript the text as arguments, also after alerter fails", async () => {
-  const { env, calls } = standIns({ alerter: "process.exit(1)", osascript: "" })
-  const [, { name, args }] = await show(systemFor(env, "darwin"), notice(AWKWARD), calls, 2)
+it.each([
+  ["fails", "process.exit(1)", 3],
+  ["is too old", 'args[0] === "-help" ? console.log("  -message VALUE") : process.stdin.resume()', 2],
+])("hands osascript the text as arguments, also if alerter %s", async (_, alerter, count) => {
+  const { env, calls } = standIns({ alerter, osascript: "" })
+  const { name, args } = (await show(systemFor(env, "darwin"), notice(AWKWARD), calls, count)).at(-1)
   expect([name, ...args.slice(-3)]).toEqual(["osascript", "--", AWKWARD.title, AWKWARD.body])
   expect(args.slice(0, -3).join()).not.toMatch(/<y>|it's/)
 })
@@ -66,9 +69,11 @@ it.each([
   ["Snooze", "snooze"],
   ["@TIMEOUT", null],
 ])("reads alerter's answer %s", async (answer, id) => {
-  const { env, calls } = standIns({ alerter: `console.log("${answer}")` })
+  const { env, calls } = standIns({
+    alerter: `console.log(args[0] === "-help" ? "  --message <text>" : "${answer}")`,
+  })
   expect(await Effect.runPromise(systemFor(env, "darwin").notify(notice()))).toBe(id)
-  expect(calls()[0].args).toContain("--actions=Start,Snooze")
+  expect(calls().at(-1).args).toContain("--actions=Start,Snooze")
 })
 
 it.each([

@@ -32,6 +32,13 @@ function byAlerter({ title, body, buttons, sound, timeoutMs }: Notice, env: Env)
   return Effect.map(run(command, env), (pressed) => buttons[labels.indexOf(pressed)]?.id ?? null)
 }
 
+/** Before version 26 it has flags with one dash. It ignores the others, and waits for a message on stdin. */
+const isCurrentAlerter = (env: Env) =>
+  Effect.match(run(["alerter", "-help"], env), {
+    onSuccess: (help) => !/(?<!-)-message\b/.test(help),
+    onFailure: () => true,
+  })
+
 export function macNotifier(env: Env): Notifier {
   const found = firstOnPath(env, "alerter", "osascript")
   return {
@@ -39,7 +46,11 @@ export function macNotifier(env: Env): Notifier {
     notifier: found ?? "osascript",
     notify: untilTimeout((notice) =>
       found === "alerter"
-        ? Effect.orElse(byAlerter(notice, env), () => byScript(notice, env))
+        ? isCurrentAlerter(env).pipe(
+            Effect.filterOrFail((isCurrent) => isCurrent),
+            Effect.flatMap(() => byAlerter(notice, env)),
+            Effect.orElse(() => byScript(notice, env)),
+          )
         : byScript(notice, env),
     ),
   }

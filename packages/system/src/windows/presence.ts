@@ -23,8 +23,11 @@ public static class LastInput {
 /** Answers each line with a line, and ends with lull, when its stdin closes. */
 const [PROGRAM, ...ARGS] = powerShell([
   "Add-Type -IgnoreWarnings -WarningAction Ignore -TypeDefinition $env:LULL_INPUT",
+  // Another user's session, or the console behind a remote desktop, has a lock screen of its own.
+  "$own = [Diagnostics.Process]::GetCurrentProcess().SessionId",
   "while ($asked = [Console]::In.ReadLine()) { [Console]::Out.WriteLine($(if ($asked -eq 'idle') " +
-    "{ [LastInput]::IdleMs() } else { [Diagnostics.Process]::GetProcessesByName('LogonUI').Length })) }",
+    "{ [LastInput]::IdleMs() } else " +
+    "{ @([Diagnostics.Process]::GetProcessesByName('LogonUI') | Where-Object SessionId -eq $own).Count })) }",
 ])
 
 function startHelper(env: Env) {
