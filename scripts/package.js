@@ -44,7 +44,7 @@ function packLibraries() {
 requireOneVersion()
 if (!chosen) rmSync(release, { recursive: true, force: true })
 mkdirSync(release, { recursive: true })
-// Not an argument: on Windows, a shell would split the path at its spaces.
+// Both npm and pnpm read this.
 process.env.npm_config_pack_destination = release
 packCommand()
 packLibraries()

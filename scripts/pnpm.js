@@ -10,13 +10,21 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 /** An outer `npm install -g` or `npm pack --dry-run` sets these, and they must not apply to the build. */
 const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|dry_run)$/i
 
+/** On Windows npx is a batch file, which needs a shell, and Node would join the arguments for it unquoted. */
+const npx = (args, options) =>
+  process.platform === "win32"
+    ? spawnSync(["npx", ...args.map((arg) => `"${arg.replaceAll('"', '""')}"`)].join(" "), {
+        ...options,
+        shell: true,
+      })
+    : spawnSync("npx", args, options)
+
 /** Runs the pinned pnpm through npx, so that Node is all a machine needs. Exits if it fails. */
 export function pnpm(args, stdio = "inherit") {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name))
-  const { status, error } = spawnSync("npx", ["-y", packageManager, ...args], {
+  const { status, error } = npx(["-y", packageManager, ...args], {
     cwd: root,
     stdio,
-    shell: process.platform === "win32",
     env: { ...Object.fromEntries(inherited), LULL_BUILDING: "1", TURBO_TELEMETRY_DISABLED: "1" },
   })
   if (error) console.error(`Could not run npx, which comes with Node: ${error.message}`)
