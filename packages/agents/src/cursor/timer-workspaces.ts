@@ -8,7 +8,7 @@ const isPath = (value: unknown): value is string =>
 
 const asPath = (text: string) =>
   text.startsWith("file://")
-    ? decodeURI(text.slice("file://".length)).replace(/^\/(\w)(:|%3A)/i, "$1:")
+    ? decodeURIComponent(text.slice("file://".length)).replace(/^\/(?=\w:)/, "")
     : text
 
 /** The file's shape is not published, so any id that stands as the key of a path, or beside one, names it. */
