@@ -4,7 +4,7 @@ import { expect, vi } from "vitest"
 import { eventually } from "../../packages/daemon/test/running.ts"
 import { textUnder, write } from "../support/files.ts"
 import { claude } from "./drivers/claude.ts"
-import { editorUser, it, shows } from "./drivers/editor.ts"
+import { editorUser, it, shows, showsView } from "./drivers/editor.ts"
 import { PATIENCE_MS } from "./drivers/host.ts"
 import { install, stored, untilStored } from "./ledger.ts"
 import { edit, read, say } from "./model/steps.ts"
@@ -78,15 +78,6 @@ async function marksTheFile(window) {
   await window.screenshot("editor-lens")
 }
 
-async function showsView(window, name, text) {
-  const dashboard = window.webview()
-  await shows(dashboard.locator('nav [aria-current="page"]'), name)
-  await shows(dashboard.getByRole("main"), text)
-  await dashboard.locator('.loading, [aria-busy="true"]').first().waitFor({ state: "detached" })
-  expect(await dashboard.getByRole("alert").allInnerTexts()).toEqual([])
-  await window.screenshot(`editor-dashboard-${name.toLowerCase()}`)
-}
-
 async function raisesTheShield(window) {
   await window.command("lull: Set the Flow Shield")
   await window.pick("early offers")
@@ -105,26 +96,4 @@ it("credits an agent's lines and yours, hints at an undo loop, and marks the fil
   await marksTheFile(window)
   await raisesTheShield(window)
   expect(textUnder(join(user.home, "ledger"))).not.toMatch(/quokka|wombat|numbat|broken/)
-})
-
-// In an editor of its own, since a question waits until a hint has had its time.
-it("asks a question that opens the checks, and takes a rating of sleepiness", async () => {
-  const user = await editorUser()
-  const window = await user.open("project", ["notes.txt"])
-  // A question goes where you last worked.
-  await shows(window.focusItem, "Idle")
-  await window.openFile("notes.txt")
-  await window.type("here")
-  await shows(window.focusItem, "Coding")
-  user.lull(["config", "set", "checks.reactions", "true"])
-  const question = window.notifications(/reaction test/)
-  await question.hover()
-  await shows(question, /Snooze 30 min\s+Not today\s+Stop asking/)
-  await window.screenshot("editor-question")
-  await question.getByRole("button", { name: "Take the test" }).click()
-  await showsView(window, "Checks", /reaction/i)
-
-  await window.command("lull: Rate Your Sleepiness")
-  await window.pick(/^\s*3\s/)
-  await eventually(() => expect(stored(user, "sleepiness.rated")).toMatchObject([{ rating: 3 }]))
 })

@@ -2,15 +2,15 @@ import { execFileSync } from "node:child_process"
 import { mkdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect } from "vitest"
-import { MINUTE_MS, SECOND_MS } from "../../packages/core/src/index.ts"
+import { MINUTE_MS, SECOND_MS } from "../../packages/core/src/internal.ts"
 import { eventually } from "../../packages/daemon/test/running.ts"
 import { textUnder, write } from "../support/files.ts"
-import { editorUser, it, shows } from "./drivers/editor.ts"
+import { editorUser, it, shows, showsView } from "./drivers/editor.ts"
 import { stored, untilStored } from "./ledger.ts"
 
 /** Only a save opens the flow gate, so that no test races a clock. */
 const ONLY_A_SAVE = { pauseSeconds: 600, patienceMinutes: 60, offerSeconds: 600 }
-const SAT_MS = 55 * MINUTE_MS
+const SAT_MS = 52 * MINUTE_MS
 const OFFER = /You have sat for/
 
 const why = (user, expected) =>
@@ -69,9 +69,7 @@ it("holds a due offer until a save, then plays the break and counts it", async (
   expectNoContent(user)
 })
 
-it("guesses a wait from a long command, and from edits made outside", async () => {
-  const user = await editorUser({ guess: { commandSeconds: 2, diskSeconds: 3 } })
-  const window = await user.open("numbat", ["wombat.txt", "quokka.txt"])
+async function guessesAWait(user, window) {
   await window.openFile("wombat.txt")
   await why(user, { waiting: { isWaiting: false } })
 
@@ -99,14 +97,11 @@ it("guesses a wait from a long command, and from edits made outside", async () =
   await window.showOutput("lull")
   await window.screenshot("editor-outside-edits")
   expect(stored(user, "editor.typed")).toEqual([])
-  expectNoContent(user)
-})
+  await why(user, { waiting: { isWaiting: false } })
+}
 
-it("installs hooks that need no Node on PATH, and times their turn in the status bar", async () => {
-  const user = await editorUser()
+async function timesATurnByHooksThatNeedNoNode(user, window) {
   mkdirSync(join(user.folder, ".claude"))
-  const window = await user.open("numbat", ["wombat.txt"])
-  await shows(window.status, /0m/)
   await window.command("lull: Install Hooks")
   await window.confirm("Claude Code")
   await window.pick("Timer and counts")
@@ -131,17 +126,77 @@ it("installs hooks that need no Node on PATH, and times their turn in the status
   fire("PermissionRequest", { tool_name: "Bash", tool_input: { command: "sleep 1" } })
   await shows(window.status, "numbat needs you")
   await window.screenshot("editor-needs-you")
+  fire("PostToolUse", { tool_name: "Bash", tool_input: { command: "sleep 1" } })
   fire("Stop")
   await shows(window.status, /^\s*\dm\s*$/)
+}
+
+async function exportsTurns(user, window) {
+  await window.command("lull: Export History")
+  await window.pick("Turns (CSV)")
+  await window.confirmPath("lull-turns.csv")
+  await shows(window.notifications(/Wrote/), "lull-turns.csv")
+  await window.screenshot("editor-exported")
+  const rows = readFileSync(join(user.folder, "lull-turns.csv"), "utf8").trim().split("\n")
+  expect(rows).toEqual([
+    expect.stringContaining("agent"),
+    expect.stringMatching(/claude.*numbat|numbat.*claude/),
+  ])
+}
+
+async function clears(user, window, title, { gone, kept }) {
+  await window.command(`lull: ${title}`)
+  await shows(window.dialog, /\b1 (step|turn)\b/)
+  await window.screenshot(`editor-clear-${gone}`)
+  expect(stored(user, gone)).not.toEqual([])
+  await window.dialog.getByRole("button", { name: "Erase" }).click()
+  await eventually(() => expect(stored(user, gone)).toEqual([]))
+  await window.notifications(/Erased/).waitFor()
+  await window.screenshot(`editor-cleared-${gone}`)
+  expect(stored(user, kept)).not.toEqual([])
+  await window.command("Notifications: Clear All Notifications")
+}
+
+/** Not in the editor of the hints, since a question waits until a hint has had its time. */
+async function asksAQuestion(user, window) {
+  // A question goes where you last worked.
+  await shows(window.focusItem, "Idle")
+  await window.openFile("wombat.txt")
+  await window.type("here")
+  await shows(window.focusItem, "Coding")
+  user.lull(["config", "set", "checks.reactions", "true"])
+  const question = window.notifications(/reaction test/)
+  await question.hover()
+  await shows(question, /Snooze 30 min\s+Not today\s+Stop asking/)
+  await window.screenshot("editor-question")
+  await question.getByRole("button", { name: "Take the test" }).click()
+  await showsView(window, "Checks", /reaction/i)
+
+  await window.command("lull: Rate Your Sleepiness")
+  await window.pick(/^\s*3\s/)
+  await eventually(() => expect(stored(user, "sleepiness.rated")).toMatchObject([{ rating: 3 }]))
+}
+
+// Steps share an editor where they can, since one takes longer to start than most of them.
+it("guesses waits, times a turn by its hooks, exports and clears it, and asks a question", async () => {
+  const user = await editorUser({ guess: { commandSeconds: 2, diskSeconds: 3 } })
+  const window = await user.open("numbat", ["wombat.txt", "quokka.txt"])
+  await shows(window.status, /0m/)
+  await guessesAWait(user, window)
+  await timesATurnByHooksThatNeedNoNode(user, window)
   expectNoContent(user)
+  await exportsTurns(user, window)
+  await clears(user, window, "Clear Counts", { gone: "agent.acted", kept: "turn.started" })
+  await clears(user, window, "Clear Interval Log", { gone: "turn.started", kept: "window.opened" })
+  await asksAQuestion(user, window)
 })
 
-it("keeps one clock for two windows, and offers in the focused one", async () => {
-  const user = await overdueUser()
+/** Gives the focused window, once the other is closed. */
+async function offersInTheFocusedWindow(user) {
   const first = await user.open("first", ["a.txt"])
   await first.openFile("a.txt")
   await first.blur()
-  const second = await user.open("second", ["b.txt"])
+  const second = await user.open("second", ["b.txt", "wombat.txt"])
   await second.openFile("b.txt")
   await second.type("here")
   await second.save()
@@ -159,11 +214,11 @@ it("keeps one clock for two windows, and offers in the focused one", async () =>
   expect(stretchMs).toBeLessThanOrEqual(now - user.satFrom)
   expect(stretchMs).toBeGreaterThanOrEqual(SAT_MS)
   await eventually(async () => expect(await first.status.innerText()).toBe(await second.status.innerText()))
-})
+  await first.page.close()
+  return second
+}
 
-it("shows the dashboard, shares settings with config.json, and records while the daemon is down", async () => {
-  const user = await overdueUser()
-  const window = await user.open("numbat", ["wombat.txt"])
+async function showsTheDashboard(user, window) {
   await window.command("lull: Show Status")
   const dashboard = window.webview()
   await shows(dashboard.getByRole("main"), /5\dm at the desk/)
@@ -180,27 +235,47 @@ it("shows the dashboard, shares settings with config.json, and records while the
   // The policy is in force, and a breach of it would have been heard.
   await dashboard.locator("body").evaluate((body) => body.setAttribute("style", "color: red"))
   await eventually(() => expect(user.violations.splice(0)).toHaveLength(1))
+}
 
+const configOf = (user) => JSON.parse(readFileSync(join(user.home, "config.json"), "utf8"))
+
+async function sharesASetting(user, window) {
+  const changes = () => [...stored(user, "editor.saved"), ...stored(user, "editor.edited")]
+  const before = changes()
   const field = await window.setting("lull.breaks.snoozeMinutes")
   await field.fill("7")
   await field.blur()
-  const config = () => JSON.parse(readFileSync(join(user.home, "config.json"), "utf8"))
-  await eventually(() => expect(config().breaks).toEqual({ ...ONLY_A_SAVE, snoozeMinutes: 7 }))
+  await eventually(() => expect(configOf(user).breaks).toEqual({ ...ONLY_A_SAVE, snoozeMinutes: 7 }))
   user.lull(["config", "set", "breaks.snoozeMinutes", "9"])
-  await eventually(async () => expect(await field.inputValue()).toBe("9"))
+  await eventually(async () => {
+    // The editor may give the field the focus back, and redraws none that has it.
+    await field.blur()
+    expect(await field.inputValue()).toBe("9")
+  })
   await window.screenshot("editor-setting")
   await window.command("View: Close Editor")
-  expect([...stored(user, "editor.saved"), ...stored(user, "editor.edited")]).toEqual([])
+  expect(changes()).toEqual(before)
+}
 
+async function recordsWhileTheDaemonIsDown(user, window) {
+  const saves = stored(user, "editor.saved").length
   user.json(["daemon", "stop"])
   await shows(window.status, "daemon down")
   await window.openFile("wombat.txt")
   await window.type("quokka")
   await window.save()
-  await untilStored(user, "editor.saved", 1)
+  await untilStored(user, "editor.saved", saves + 1)
   await shows(window.status, "daemon down")
   await window.screenshot("editor-daemon-down")
   await window.status.click()
   await shows(window.status, /5\dm|break ready/)
-  expect(config().breaks.snoozeMinutes).toBe(9)
+  expect(configOf(user).breaks.snoozeMinutes).toBe(9)
+}
+
+it("keeps one clock for two windows, shows the dashboard, shares settings, and outlasts the daemon", async () => {
+  const user = await overdueUser()
+  const window = await offersInTheFocusedWindow(user)
+  await showsTheDashboard(user, window)
+  await sharesASetting(user, window)
+  await recordsWhileTheDaemonIsDown(user, window)
 })

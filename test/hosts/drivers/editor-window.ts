@@ -39,6 +39,7 @@ export async function openWindow(profile, server, folder) {
     focusItem: page.locator('.statusbar-item[aria-label^="Focus:"]'),
     lenses: page.locator(".codelens-decoration"),
     text: page.locator(".editor-instance .view-lines"),
+    dialog: page.locator(".monaco-dialog-box"),
     command,
     pick: (text) => row(text).click(),
     notifications: (text) => page.locator(".notification-toast", { hasText: text }),
@@ -49,6 +50,13 @@ export async function openWindow(profile, server, folder) {
     /** Accepts a list of many choices as it stands, once it has this one. */
     async confirm(text) {
       await row(text).waitFor()
+      await picker.getByRole("button", { name: "OK" }).click()
+    },
+
+    /** Accepts the path that a file dialog proposes, once it ends in this name. */
+    async confirmPath(name) {
+      const field = await picker.locator("input[type=text]").elementHandle()
+      await page.waitForFunction(([input, end]) => input.value.endsWith(end), [field, name])
       await picker.getByRole("button", { name: "OK" }).click()
     },
 

@@ -16,6 +16,15 @@ if (isSkipped)
 export const shows = (locator, text) =>
   eventually(async () => expect(await locator.innerText()).toMatch(text))
 
+export async function showsView(window, name, text) {
+  const dashboard = window.webview()
+  await shows(dashboard.locator('nav [aria-current="page"]'), name)
+  await shows(dashboard.getByRole("main"), text)
+  await dashboard.locator('.loading, [aria-busy="true"]').first().waitFor({ state: "detached" })
+  expect(await dashboard.getByRole("alert").allInnerTexts()).toEqual([])
+  await window.screenshot(`editor-dashboard-${name.toLowerCase()}`)
+}
+
 /** A test that needs the editor. */
 export const it = anywhere.skipIf(isSkipped)
 

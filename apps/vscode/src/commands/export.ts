@@ -12,7 +12,11 @@ export async function exportHistory({ lull }: Tools) {
   if (!choice) return
   const { what, format } = choice
   const defaultUri = Uri.file(join(homedir(), `lull-${what}.${format}`))
-  const target = await ui.showSaveDialog({ defaultUri, saveLabel: "Export" })
+  const target = await ui.showSaveDialog({
+    defaultUri,
+    title: `Export: ${choice.label}`,
+    saveLabel: "Export",
+  })
   if (!target) return
   if (target.scheme !== "file") throw new Error("Choose a folder on the machine that lull runs on.")
   await ui.withProgress({ location: ProgressLocation.Window, title: "lull: exporting" }, () =>
