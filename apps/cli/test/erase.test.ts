@@ -78,6 +78,25 @@ it("leaves no trace of a project, on a machine with another key either, and impo
   expect(turnsOf(one)).toEqual(all.filter((each) => !JSON.stringify(each).includes("secretshop")))
 })
 
+it("finishes, when asked again, an erasure that was killed after its last line had gone", () => {
+  const user = newUser()
+  user.json(["import", transcripts()])
+  const names = join(tempDir(), "names")
+  cpSync(join(user.home, "names"), names, { recursive: true })
+  user.json(["erase", "--project", "secretshop", "--yes"])
+  cpSync(names, join(user.home, "names"), { recursive: true })
+
+  expect(user.json(["erase", "--project", "SecretShop", "--yes"])).toMatchObject({
+    events: 0,
+    removedNames: 1,
+  })
+  expect(textUnder(user.home)).not.toContain("secretshop")
+  expect(user.json(["erase", "--project", "/code/secretshop", "--yes"])).toMatchObject({ events: 0 })
+  expect(user.lull(["erase", "--project", "secretshp", "--yes"]).status).toBe(1)
+  for (const turns of [1, 0])
+    expect(user.json(["erase", "--agent", "codex", "--yes"])).toMatchObject({ turns })
+})
+
 it("hides another machine's lines at once, and rewrites its files only when told to", () => {
   const user = userWith(turn(0, 5))
   user.store(turn(10, 15, { session: "far" }), "lap")

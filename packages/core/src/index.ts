@@ -66,9 +66,10 @@ export {
   type View,
 } from "./reducers.ts"
 export { type Replay, type Replayed, type ReplayOptions, replay, replayDays } from "./replay/replay.ts"
-export { type BreakFigures, breakDigest, breakFigures } from "./report/breaks.ts"
+export { type BreakFigures, breakDigest, breakFigures, breakLog } from "./report/breaks.ts"
 export { type DayDigest, DIGEST_VERSION, digestsOf } from "./report/digest.ts"
 export { groupBy, sumBy } from "./report/group.ts"
+export { firstOfEach, type Outlined, outlineOf, wholeDaysIn } from "./report/outline.ts"
 export {
   type Report,
   report,
@@ -78,8 +79,8 @@ export {
   type TurnLengths,
 } from "./report/report.ts"
 export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
-export { type Timeline, timelines } from "./report/timeline.ts"
-export { LATEST_TURNS, type LoggedTurn, turnLog } from "./report/turn-log.ts"
+export { eachTimeline, type Timeline, timelines } from "./report/timeline.ts"
+export { eachTurn, LATEST_TURNS, type LoggedTurn, turnLog } from "./report/turn-log.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
 export {
   GROUNDS_OF_GUESS,

@@ -1,4 +1,4 @@
-import { lengthOf, SECOND_MS, type Span, timelines, union } from "@lull/core"
+import { eachTimeline, lengthOf, SECOND_MS, type Span, union } from "@lull/core"
 import { breaksOf, isoTime, type Source } from "./tables.ts"
 import { jsonArray } from "./text.ts"
 
@@ -9,7 +9,7 @@ const eventOf = (span: Span, data: object) => ({
 })
 
 function* agentEvents({ history, selection, nameOf }: Source) {
-  for (const { lanes } of timelines(history, selection)) {
+  for (const { lanes } of eachTimeline(history, selection)) {
     for (const { owner, work, blocks } of lanes) {
       const whose = { agent: owner.agent, project: nameOf(owner.project) ?? "" }
       for (const span of work) yield eventOf(span, { status: "working", ...whose })
@@ -20,7 +20,9 @@ function* agentEvents({ history, selection, nameOf }: Source) {
 
 /** No bucket is of the type "afkstatus", which ActivityWatch would take for its own watcher's. */
 export function* activityWatchText(source: Source, hostname: string): Generator<string> {
-  const desk = union(timelines(source.history, source.selection).flatMap((day) => day.desk))
+  const desk = union(
+    Array.from(eachTimeline(source.history, source.selection), (day) => union(day.desk)).flat(),
+  )
   const buckets = {
     agents: agentEvents(source),
     desk: desk.map((span) => eventOf(span, { status: "at desk" })),

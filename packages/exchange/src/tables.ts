@@ -1,16 +1,18 @@
 import {
-  breakDigest,
-  daysIn,
+  breakLog,
+  digestsOf,
+  eachTurn,
   type Folded,
   groupBy,
   type LullEvent,
   lengthOf,
-  report,
+  type Outlined,
+  reportFrom,
   type Selection,
   sumBy,
   totalMs,
-  turnLog,
   utcDate,
+  wholeDaysIn,
   withKnownFields,
 } from "@lull/core"
 
@@ -21,7 +23,7 @@ type NameOf = (project: string | null) => string | null
 
 /** A part of a history, and what its projects are called. */
 export type Source = {
-  readonly history: Pick<Folded, "days" | "settings" | "now">
+  readonly history: Outlined & Pick<Folded, "settings" | "now">
   readonly selection: Selection
   readonly nameOf: NameOf
 }
@@ -55,8 +57,9 @@ function table<From, Item>(
 
 export const isoTime = (at: number) => new Date(at).toISOString()
 
-const namedTurns = ({ history, selection, nameOf }: Source) =>
-  turnLog(history, selection).map((turn) => ({ ...turn, name: nameOf(turn.project) }))
+function* namedTurns({ history, selection, nameOf }: Source) {
+  for (const turn of eachTurn(history, selection)) yield { ...turn, name: nameOf(turn.project) }
+}
 
 export const TURNS = table("turns", namedTurns, {
   date: ["TEXT", (turn) => turn.date],
@@ -76,16 +79,8 @@ export const TURNS = table("turns", namedTurns, {
   machine: ["TEXT", (turn) => turn.machine],
 })
 
-export function breaksOf({ history, selection }: Source) {
-  const days = daysIn(history.days, selection)
-  return days.flatMap((day) =>
-    breakDigest(day, (at) => days.findLast(({ from }) => from <= at)).breaks.map((taken) => ({
-      ...taken,
-      date: day.date,
-      category: taken.category ?? "other",
-    })),
-  )
-}
+export const breaksOf = ({ history, selection }: Source) =>
+  breakLog(history, selection).map((taken) => ({ ...taken, category: taken.category ?? "other" }))
 
 export const BREAKS = table("breaks", breaksOf, {
   date: ["TEXT", (taken) => taken.date],
@@ -98,7 +93,12 @@ export const BREAKS = table("breaks", breaksOf, {
 })
 
 function daysOf(source: Source) {
-  const totals = new Map(report(source.history, source.selection).days.map((day) => [day.date, day]))
+  const { history, selection } = source
+  const { settings } = history
+  const digests = Array.from(wholeDaysIn(history, selection), (day) =>
+    digestsOf({ days: [day], settings }, selection),
+  )
+  const totals = new Map(reportFrom(digests.flat(), settings).days.map((day) => [day.date, day]))
   const breaks = groupBy(breaksOf(source), ({ date }) => date)
   return [...new Set([...totals.keys(), ...breaks.keys()])]
     .sort()

@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS, type Span, timelines } from "@lull/core"
+import { eachTimeline, MINUTE_MS, SECOND_MS, type Span } from "@lull/core"
 import type { Source } from "./tables.ts"
 import { jsonArray } from "./text.ts"
 
@@ -11,7 +11,7 @@ const beatsIn = ({ from, to }: Span) => [
 ]
 
 function* heartbeats({ history, selection, nameOf }: Source) {
-  for (const { lanes } of timelines(history, selection)) {
+  for (const { lanes } of eachTimeline(history, selection)) {
     const beats = lanes.flatMap(({ owner, work }) =>
       work.flatMap(beatsIn).map((at) => ({
         entity: owner.agent,

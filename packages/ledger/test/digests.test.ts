@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from "node:fs"
+import { rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import {
   addDays,
@@ -6,6 +6,7 @@ import {
   HOUR_MS,
   LATEST_TURNS,
   MINUTE_MS,
+  outlineOf,
   report,
   reportFrom,
   timelines,
@@ -17,6 +18,7 @@ import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
 import { appendEvents } from "../src/append/index.ts"
+import { packed } from "../src/packed.ts"
 import { readHistory } from "../src/read/history.ts"
 
 const FIRST = "2026-01-05"
@@ -40,6 +42,18 @@ const turn = (at, ms, session = "s") => [
 ]
 const days = Array.from({ length: 23 }, (_, day) => Date.parse(FIRST) + day * DAY_MS)
 const noons = days.flatMap((at) => turn(at + 12 * HOUR_MS, MINUTE_MS))
+
+it("streams the whole days beside their outlines, as often as asked, and needs no snapshot for it", () => {
+  const home = homeWith([...noons, ...noons.map((event) => ({ ...event, at: event.at - 23 * DAY_MS }))])
+  const options = { keep: outlineOf, pack: packed }
+  const [folded, resumed, whole] = [read(home, options), read(home, options), read(home).days]
+  rmSync(join(home, "cache"), { recursive: true })
+  expect(whole).toHaveLength(46)
+  for (const { days, wholeDays } of [folded, resumed, resumed]) {
+    expect(days).toEqual(whole.map(outlineOf))
+    expect([...wholeDays]).toEqual(whole)
+  }
+})
 
 describe("digests", () => {
   it("give the report of the whole days, for any selection, before and after they are stored", () => {

@@ -7,7 +7,7 @@ import { type Query, select } from "./query.ts"
 export const browseActivity = ({ period, project }: Pick<Query, "period" | "project">) =>
   Effect.gen(function* () {
     // A project is chosen here, since one that was only ever edited is unknown to `select`.
-    const { history, selection, today } = yield* select({ period })
+    const { history, selection, today } = yield* select({ period }, ({ activity }) => ({ activity }))
     const whole = activityOf(history, selection)
     const known = yield* nameProjects(whole.projects.flatMap((each) => each.project ?? []))
     const wanted = project === undefined ? [] : yield* nameProjects([project])

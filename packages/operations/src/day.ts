@@ -1,16 +1,21 @@
 import {
   clip,
   DAY_MS,
+  type DaySummary,
   daysIn,
   type Folded,
   type IsoDate,
+  isInPeriod,
   localDay,
   momentOf,
+  outlineOf,
   report,
   timelines,
   union,
+  utcDate,
   utcMidnight,
 } from "@lull/core"
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"
 import { nameProjects, namesakesOf, namesOf, projectIdsIn } from "./projects.ts"
@@ -68,5 +73,12 @@ export const dayIn = (history: Pick<Folded, "days" | "settings" | "view">, wante
 
 export const readDay = (wanted: Wanted) =>
   Effect.gen(function* () {
-    return yield* dayIn(yield* loadHistory(yield* currentSettings(), {}), wanted)
+    // The ledger's zone is not known yet, but no zone is a whole day behind UTC.
+    const yesterday = utcDate((yield* Clock.currentTimeMillis) - DAY_MS)
+    const whole = { since: wanted.date ?? yesterday, until: wanted.date }
+    const keep = (day: DaySummary) => (isInPeriod(day.date, whole) ? day : outlineOf(day))
+    return yield* dayIn(
+      yield* loadHistory(yield* currentSettings(), {}, undefined, undefined, { keep }),
+      wanted,
+    )
   })

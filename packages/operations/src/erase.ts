@@ -1,9 +1,11 @@
+import { resolve } from "node:path"
 import {
   addDays,
   type ErasablePart,
   type Erasure,
   expiries,
   type IsoDate,
+  isNamedBy,
   momentOf,
   nameMark,
   type PeriodName,
@@ -18,6 +20,7 @@ import {
   dayFiles,
   knownMachine,
   Ledger,
+  locate,
   onDisk,
   readErasures,
   subjectsIn,
@@ -30,7 +33,7 @@ import * as Effect from "effect/Effect"
 import { declareErased } from "./erasing.ts"
 import { loadHistory } from "./history.ts"
 import { catchUp } from "./import.ts"
-import { nameProjects, namesakesOf, projectsCalled } from "./projects.ts"
+import { isPath, nameProjects, namesakesOf, projectsCalled } from "./projects.ts"
 import { unknown } from "./query.ts"
 import { renewSnapshots } from "./retention.ts"
 import { currentSettings } from "./settings.ts"
@@ -57,13 +60,24 @@ const refuse = (why: string) => new EraseRefused({ message: `Nothing was erased.
 const historyNow = (settings: Settings) =>
   Effect.flatMap(Clock.currentTimeMillis, (now) => loadHistory(settings, {}, utcDate(now)))
 
-/** The agent and the project that a request names, as an erasure's fields. A slip of the hand erases nothing. */
+/** Whether an erasure was of the project that a user means by a name, an id or a folder. */
+const isOfProject = (erasure: Erasure, wanted: string) =>
+  erasure.projects?.includes(wanted) ||
+  erasure.named === nameMark(wanted, erasure.at) ||
+  (isPath(wanted) && isNamedBy(erasure, locate(resolve(wanted)).root))
+
+/**
+ * The agent and the project that a request names, as an erasure's fields. A slip of the hand erases nothing.
+ * There are none for a project that an earlier erasure has left no line of: only its sweep may be unfinished.
+ */
 const subjectOf = ({ agent, project }: EraseRequest, at: number) =>
   Effect.gen(function* () {
     if (agent === undefined && project === undefined) return { fields: {}, paths: [] }
     const { home } = yield* Ledger
     const subjects = yield* onDisk(home, () => subjectsIn(dayFiles(home)))
-    const known = subjects.agents.find((each) => each.toLowerCase() === agent?.toLowerCase())
+    const standing = yield* onDisk(home, () => readErasures(home))
+    const isTheAgent = (each: string | undefined) => each?.toLowerCase() === agent?.toLowerCase()
+    const known = [...subjects.agents, ...standing.map((each) => each.agent)].find(isTheAgent)
     if (agent !== undefined && !known) return yield* refuse(unknown("agent", agent, subjects.agents))
     if (project === undefined) return { fields: { agent: known }, paths: [] }
 
@@ -71,6 +85,7 @@ const subjectOf = ({ agent, project }: EraseRequest, at: number) =>
     const called = projectsCalled(project, all)
     const [first] = called
     const names = new Set(called.map(({ name }) => name))
+    if (!first && standing.some((each) => isOfProject(each, project))) return { fields: undefined, paths: [] }
     if (!first)
       return yield* refuse(
         unknown(
@@ -123,7 +138,7 @@ const erasuresFor = (request: EraseRequest, settings: Settings) =>
       ofMachine: machine,
       ...fields,
     }
-    return { erasures: from < to ? [erasure] : [], paths, zone }
+    return { erasures: fields && from < to ? [erasure] : [], paths, zone }
   })
 
 /** What a request would erase. Transcripts are imported first, so that it tells of all that it covers. */

@@ -27,7 +27,7 @@ import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
 import { machineCalled } from "./machines.ts"
 import { nameProjects, namesOf } from "./projects.ts"
-import { type Query, type Selected, select } from "./query.ts"
+import { type Query, type Selected, select, selectToStream } from "./query.ts"
 
 /** A page gets its file in one piece, through the daemon's memory. */
 const MAX_DOWNLOAD_CHARS = 30_000_000
@@ -82,7 +82,8 @@ const selectedEvents = (source: Source, { at, machine }: Query) =>
 export const exportOf = (wish: ExportWish) =>
   Effect.gen(function* () {
     const { what } = wish
-    const selected = yield* select({ ...wish, period: wish.period ?? "all" })
+    const query = { ...wish, period: wish.period ?? "all" }
+    const selected = yield* what === "events" ? select(query, () => ({})) : selectToStream(query)
     const source = sourceOf(selected)
     const as = (format: "csv" | "json", text: Iterable<string>) => ({ format, text })
     if (what === "activitywatch") return as("json", activityWatchText(source, hostname()))

@@ -1,4 +1,13 @@
-import { type DaySummary, type FileToReview, focusFigures, groupBy, type Shield, utcDate } from "@lull/core"
+import {
+  type DaySummary,
+  type FileToReview,
+  firstOfEach,
+  focusFigures,
+  groupBy,
+  isInPeriod,
+  type Shield,
+  utcDate,
+} from "@lull/core"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"
@@ -45,6 +54,25 @@ const editedProjects = (days: readonly DaySummary[]) =>
     ),
   )
 
+const focusParts = ({ focus, eeg, files, written, commits }: DaySummary) => ({
+  focus,
+  eeg,
+  files,
+  written,
+  commits,
+})
+
+/** Enough for a streak, and for the projects that were edited. */
+function tracesOfFocus({ focus, files, written, commits }: DaySummary) {
+  const isNewProject = firstOfEach(({ project }: { readonly project: string | null }) => project)
+  return {
+    focus: focus.filter(({ isDeep }) => isDeep).slice(0, 1),
+    files: files.filter(isNewProject),
+    written: written.filter(isNewProject),
+    commits: commits.filter(isNewProject),
+  }
+}
+
 const findAll = (review: readonly FileToReview[], projects: readonly Project[]) =>
   Effect.gen(function* () {
     const found = new Map<string, FoundFile>()
@@ -61,12 +89,15 @@ export const browseFocus = ({ project, agent: _, ...query }: Query) =>
   Effect.gen(function* () {
     const period = query.since || query.until ? null : (query.period ?? USUAL_PERIOD)
     // A project is chosen here, since one that was only ever edited is unknown to `select`.
-    const selected = yield* select({ ...query, period: period ?? undefined })
+    const selected = yield* select({ ...query, period: period ?? undefined }, focusParts)
     const { selection, today } = selected
     // A streak may have begun before the period.
     const { history } =
       selected.history.settings.deepWork.streaks && selection.since
-        ? yield* select({ overrides: query.overrides, at: query.at, machine: query.machine, period: "all" })
+        ? yield* select(
+            { overrides: query.overrides, at: query.at, machine: query.machine, period: "all" },
+            (day) => (isInPeriod(day.date, selection) ? focusParts(day) : tracesOfFocus(day)),
+          )
         : selected
 
     const known = yield* nameProjects(editedProjects(history.days))

@@ -1,5 +1,5 @@
-import type { IsoDate, Selection, Settings } from "@lull/core"
-import { type Assignment, type History, Ledger } from "@lull/ledger"
+import type { IsoDate, Settings } from "@lull/core"
+import { type Assignment, type History, type Keeping, Ledger } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
@@ -30,7 +30,7 @@ export const loadHistory = (
   trial: Trial,
   since?: IsoDate,
   saves = !isTrial(trial),
-  digested?: Selection,
+  keeping: Keeping = {},
 ) =>
   Effect.gen(function* () {
     const now = trial.at ?? (yield* Clock.currentTimeMillis)
@@ -39,7 +39,7 @@ export const loadHistory = (
       now,
       zone: (yield* Host).zone(),
       since,
-      digested,
+      ...keeping,
       machine: trial.machine === undefined ? undefined : yield* machineCalled(trial.machine),
       saves,
     })

@@ -11,7 +11,7 @@ export const overviewOf = (selected: Selected, { period, since, until }: Query) 
   today: selected.today,
   hasHistory: selected.hasHistory,
   report: reportOf(selected),
-  turns: turnsOf(selected).slice(-LATEST_TURNS).reverse(),
+  turns: [...turnsOf(selected)].slice(-LATEST_TURNS).reverse(),
 })
 
 function choicesIn({ history, allDigests, selection: { since, until }, projects }: Selected) {

@@ -53,6 +53,8 @@ export function firstIdOf(projects: readonly Project[]): (id: string) => string 
   return (id) => named.get(nameOf(id) ?? id)?.[0]?.id ?? id
 }
 
+export const isPath = (wanted: string) => /^\.|[\\/]/.test(wanted)
+
 /** The projects that a user means by a name, an id, or the path of a folder in one. */
 export function projectsCalled(wanted: string, projects: readonly Project[]): Project[] {
   const lower = wanted.toLowerCase()
@@ -60,7 +62,7 @@ export function projectsCalled(wanted: string, projects: readonly Project[]): Pr
     ({ id, name, path }) =>
       id === wanted || name.toLowerCase() === lower || tailOf(path ?? id, 1).toLowerCase() === lower,
   )
-  if (named.length > 0 || !/^\.|[\\/]/.test(wanted)) return named
+  if (named.length > 0 || !isPath(wanted)) return named
   const { root } = locate(resolve(wanted))
   return projects.filter(({ path }) => path === root || path === wanted)
 }

@@ -1,14 +1,18 @@
 import {
   addDays,
   type DayDigest,
+  type DaySummary,
   type Folded,
   type IsoDate,
+  type Outlined,
+  outlineOf,
   type Period,
   type PeriodName,
   periodNamed,
   type Selection,
   utcDate,
 } from "@lull/core"
+import { type Keeping, packed } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"
@@ -28,7 +32,7 @@ export type Query = Trial &
 
 /** A history, with a query turned into the dates and ids that `core` selects by. */
 export type Selected = {
-  readonly history: Pick<Folded, "days" | "settings" | "now">
+  readonly history: Outlined & Pick<Folded, "settings" | "now">
   /** Of the selection, from this week or earlier on. With them, `history` holds only the latest days. */
   readonly digests?: readonly DayDigest[] | undefined
   /** The same for every agent and project. */
@@ -47,7 +51,7 @@ export const unknown = (kind: string, wanted: string, known: Iterable<string>) =
 /** A period that reaches further back is added up from digests. */
 const MAX_WHOLE_DAYS = 45
 
-const selecting = (query: Query, mayDigest: boolean) =>
+const selecting = (query: Query, mayDigest: boolean, keeping?: Keeping) =>
   Effect.gen(function* () {
     const { warn } = yield* Host
     const settings = yield* currentSettings(query.overrides)
@@ -63,7 +67,8 @@ const selecting = (query: Query, mayDigest: boolean) =>
     // This week's breaks are shown with any period.
     const earliest = since && [since, addDays(yesterday, -7)].sort()[0]
     const isDigested = mayDigest && (since === undefined || since < addDays(yesterday, -MAX_WHOLE_DAYS))
-    const load = (digested?: Selection) => loadHistory(settings, query, earliest, undefined, digested)
+    const load = (digested?: Selection) =>
+      loadHistory(settings, query, earliest, undefined, { ...keeping, digested })
     const history = yield* load(isDigested ? { since, until } : undefined)
     const today = history.view.calendar.date
 
@@ -105,7 +110,12 @@ const selecting = (query: Query, mayDigest: boolean) =>
     return selected
   })
 
-export const select = (query: Query) => selecting(query, false)
+/** Each day is an outline, with the parts that `partsOf` takes from it. */
+export const select = (query: Query, partsOf: (day: DaySummary) => Partial<DaySummary>) =>
+  selecting(query, false, { keep: (day) => ({ ...outlineOf(day), ...partsOf(day) }) })
+
+/** Outlines, and the whole days one at a time. */
+export const selectToStream = (query: Query) => selecting(query, false, { keep: outlineOf, pack: packed })
 
 /** Enough for `reportOf`, `latestTimelines` and `overviewOf`, in little memory however long the period. */
 export const selectForReport = (query: Query) => selecting(query, true)

@@ -1,4 +1,14 @@
-import { addDays, daysIn, report, reportFrom, sumBy, timelines, turnLog, weekdayOf } from "@lull/core"
+import {
+  addDays,
+  daysIn,
+  eachTurn,
+  type LoggedTurn,
+  report,
+  reportFrom,
+  sumBy,
+  timelines,
+  weekdayOf,
+} from "@lull/core"
 import { firstIdOf, namesOf } from "./projects.ts"
 import type { Selected } from "./query.ts"
 
@@ -33,9 +43,12 @@ export function latestTimelines({ history, selection }: Selected, { days }: Name
   return since ? timelines(history, { ...selection, since }) : []
 }
 
-export type NamedTurn = ReturnType<typeof turnsOf>[number]
+export type NamedTurn = LoggedTurn & { readonly projectName: string | null }
 
-export function turnsOf({ history, selection, projects }: Selected) {
-  const nameOf = namesOf(projects)
-  return turnLog(history, selection).map((turn) => ({ ...turn, projectName: nameOf(turn.project) }))
-}
+/** Made as they are read, and anew for each reading. */
+export const turnsOf = ({ history, selection, projects }: Selected): Iterable<NamedTurn> => ({
+  *[Symbol.iterator]() {
+    const nameOf = namesOf(projects)
+    for (const turn of eachTurn(history, selection)) yield { ...turn, projectName: nameOf(turn.project) }
+  },
+})

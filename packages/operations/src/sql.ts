@@ -1,4 +1,4 @@
-import { groupBy, hashId, type LullEvent, messageOf, utcDate } from "@lull/core"
+import { hashId, type LullEvent, messageOf, utcDate } from "@lull/core"
 import { BREAKS, DAYS, EVENTS, type Source, TURNS } from "@lull/exchange"
 import { type Assignment, exclusionsStamp, filedDays, Ledger, onDisk, readByDay } from "@lull/ledger"
 import {
@@ -15,7 +15,7 @@ import {
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { sourceOf } from "./export.ts"
-import { select } from "./query.ts"
+import { selectToStream } from "./query.ts"
 
 export const SQL_TABLES = [EVENTS, TURNS, BREAKS, DAYS].map(({ name, columns }) => ({ name, columns }))
 
@@ -30,7 +30,7 @@ class Misfiled extends Error {}
 const summaries = (source: Source): IndexedTable[] =>
   [TURNS, BREAKS, DAYS].map((table) => ({
     ...table,
-    parts: partsOf(groupBy(table.rowsOf(source), ([date]) => String(date))),
+    parts: partsOf(table.rowsOf(source)),
   }))
 
 function* rowsOfDays(days: Iterable<LullEvent[]>) {
@@ -88,7 +88,7 @@ export const askSql = (
       try: () => loadSqlite(home),
       catch: (error) => new SqlFailed({ message: messageOf(error) }),
     })
-    const source = sourceOf(yield* select({ period: "all", overrides }))
+    const source = sourceOf(yield* selectToStream({ period: "all", overrides }))
     const inTurn = <Value>(work: () => Value) => exclusively(onDisk(home, work))
 
     let hasBegun = false

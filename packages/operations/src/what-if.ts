@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util"
-import { addDays, timelines } from "@lull/core"
+import { addDays, outlineOf, timelines } from "@lull/core"
 import type { Assignment } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"
@@ -13,7 +13,7 @@ const REPLAYED_DAYS = 28
 export const whatIf = (overrides: readonly Assignment[]) =>
   Effect.gen(function* () {
     const [kept, changed] = [yield* currentSettings(), yield* currentSettings(overrides)]
-    const history = yield* loadHistory(kept, {})
+    const history = yield* loadHistory(kept, {}, undefined, undefined, { keep: outlineOf })
     const dates = [...new Set(timelines(history).map(({ date }) => date))].sort()
     const until = dates.at(-1) ?? history.view.calendar.date
     const since = addDays(until, 1 - REPLAYED_DAYS)

@@ -1,17 +1,20 @@
 import { closeSync, mkdirSync, openSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { hashId, messageOf } from "@lull/core"
+import { packed } from "@lull/ledger"
 import { type Database, loadSqlite } from "./load.ts"
 
 /** Updates take turns under lull's own lock, so this only covers a checkpoint of a reader that closes. */
 const PATIENCE_MS = 30_000
+
+type Row = (string | number | null)[]
 
 /** Rows that are replaced together: those of one date, or with a null date, all of the table. */
 export type Part = {
   readonly date: string | null
   /** Differs whenever the rows may. */
   readonly stamp: string
-  readonly rows: () => Iterable<(string | number | null)[]>
+  readonly rows: () => Iterable<Row>
 }
 
 /** The first column holds the date of a row's part. */
@@ -114,6 +117,29 @@ export function openIndex(home: string, tables: readonly IndexedTable[]): Databa
   return database
 }
 
-/** Parts for rows that are already at hand, stamped with their content. */
-export const partsOf = (byDate: ReadonlyMap<string, (string | number | null)[][]>): Part[] =>
-  [...byDate].map(([date, rows]) => ({ date, stamp: hashId(JSON.stringify(rows)), rows: () => rows }))
+function* runsOfOneDate(rows: Iterable<Row>): Generator<Row[]> {
+  let run: Row[] = []
+  for (const row of rows) {
+    if (run.length > 0 && run[0]?.[0] !== row[0]) {
+      yield run
+      run = []
+    }
+    run.push(row)
+  }
+  if (run.length > 0) yield run
+}
+
+/** A part for each date among the rows, stamped with its content. A change of zone can bring a date back. */
+export function partsOf(rows: Iterable<Row>): Part[] {
+  const byDate = new Map<string, { stamp: string; runs: (() => Row[])[] }>()
+  for (const run of runsOfOneDate(rows)) {
+    const date = String(run[0]?.[0])
+    const { stamp, runs } = byDate.get(date) ?? { stamp: "", runs: [] }
+    byDate.set(date, { stamp: hashId(stamp + JSON.stringify(run)), runs: [...runs, packed(run)] })
+  }
+  return [...byDate].map(([date, { stamp, runs }]) => ({
+    date,
+    stamp,
+    rows: () => runs.flatMap((run) => run()),
+  }))
+}

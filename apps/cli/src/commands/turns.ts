@@ -1,14 +1,18 @@
-import { select, turnsOf } from "@lull/operations"
+import { selectToStream, turnsOf } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { type Json, overPeriod, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { turnsScreen } from "../screens/turns.ts"
-import { show } from "../terminal/output.ts"
+import { showAll } from "../terminal/stream.ts"
 
 export const turns = (program: Command) =>
   overPeriod(program.command("turns"))
     .description("list each turn, with its working and blocked time")
     .action(({ json }: Json, command: Command) =>
-      run(Effect.map(select(queryOf(command)), (selected) => show(json, turnsOf(selected), turnsScreen))),
+      run(
+        Effect.flatMap(selectToStream(queryOf(command)), (selected) =>
+          Effect.promise(() => showAll(json, turnsOf(selected), turnsScreen)),
+        ),
+      ),
     )

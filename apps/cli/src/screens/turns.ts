@@ -1,5 +1,5 @@
 import type { NamedTurn } from "@lull/operations"
-import { table, wrap } from "../terminal/layout.ts"
+import { tableLines, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
 import { dim, green, plain, red, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
@@ -7,12 +7,15 @@ import { duration, timeOfDay } from "../terminal/words.ts"
 
 const OUTCOME_STYLES = { done: plain, interrupted: yellow, failed: red, unknown: dim }
 
-const blocked = ({ blockedMs, estimatedBlockedMs }: NamedTurn) =>
-  blockedMs === 0 ? dim("–") : `${estimatedBlockedMs > 0 ? "~" : ""}${duration(blockedMs)}`
-
-export function turnsScreen(turns: readonly NamedTurn[]): string[] {
-  if (turns.length === 0) return wrap("No turns in this period.", columns())
-  const lines = table(
+export function* turnsScreen(turns: Iterable<NamedTurn>): Generator<string> {
+  const [first] = turns
+  if (!first) return yield* wrap("No turns in this period.", columns())
+  let hasEstimates = false
+  function blocked({ blockedMs, estimatedBlockedMs }: NamedTurn) {
+    hasEstimates ||= estimatedBlockedMs > 0
+    return blockedMs === 0 ? dim("–") : `${estimatedBlockedMs > 0 ? "~" : ""}${duration(blockedMs)}`
+  }
+  yield* tableLines(
     turns,
     [
       { title: "date", cell: ({ date }) => date },
@@ -30,8 +33,5 @@ export function turnsScreen(turns: readonly NamedTurn[]): string[] {
     ],
     columns(),
   )
-  const hasEstimates = turns.some(({ estimatedBlockedMs }) => estimatedBlockedMs > 0)
-  return hasEstimates
-    ? [...lines, "", ...wrap("~ is estimated from the transcript.", columns()).map(dim)]
-    : lines
+  if (hasEstimates) yield* ["", ...wrap("~ is estimated from the transcript.", columns()).map(dim)]
 }

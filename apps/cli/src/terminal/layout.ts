@@ -47,11 +47,15 @@ export type Column<Row> = {
 const GUTTER = "  "
 const NARROWEST_CUT = 10
 
-export function table<Row>(rows: readonly Row[], wanted: readonly Column<Row>[], width: number): string[] {
-  const shown = wanted.map((column) => {
-    const cells = [dim(column.title), ...rows.map(column.cell)]
-    return { ...column, cells, width: cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0) }
-  })
+/** A table's lines, made as they are read. It goes through the rows twice, first for the widths. */
+export function* tableLines<Row>(
+  rows: Iterable<Row>,
+  wanted: readonly Column<Row>[],
+  width: number,
+): Generator<string> {
+  const shown = wanted.map((column) => ({ ...column, width: widthOf(column.title) }))
+  for (const row of rows)
+    for (const column of shown) column.width = Math.max(column.width, widthOf(column.cell(row)))
   const excess = () =>
     shown.reduce((sum, column) => sum + column.width + GUTTER.length, -GUTTER.length) - width
   const slack = (column: (typeof shown)[number]) =>
@@ -63,13 +67,19 @@ export function table<Row>(rows: readonly Row[], wanted: readonly Column<Row>[],
   }
   for (const column of shown.toReversed()) column.width -= Math.max(0, Math.min(slack(column), excess()))
 
-  const line = (row: number) =>
-    shown
-      .map(({ cells, width, align }) => (align ? padStart : padEnd)(shorten(cells[row] ?? "", width), width))
-      .join(GUTTER)
-  const lines = Array.from({ length: rows.length + 1 }, (_, row) => shorten(line(row).trimEnd(), width))
-  return wanted.some(({ title }) => title) ? lines : lines.slice(1)
+  function line(textOf: (column: Column<Row>) => string) {
+    const cells = shown.map((each) =>
+      (each.align ? padStart : padEnd)(shorten(textOf(each), each.width), each.width),
+    )
+    return shorten(cells.join(GUTTER).trimEnd(), width)
+  }
+  if (wanted.some(({ title }) => title)) yield line(({ title }) => dim(title))
+  for (const row of rows) yield line(({ cell }) => cell(row))
 }
+
+export const table = <Row>(rows: readonly Row[], wanted: readonly Column<Row>[], width: number) => [
+  ...tableLines(rows, wanted, width),
+]
 
 /** A bar whose length shows a share. Anything above zero leaves a mark. */
 export const bar = (share: number, width: number) =>

@@ -18,3 +18,23 @@ export function* batched(pieces: Iterable<string>): Generator<string> {
 export async function printAll(pieces: Iterable<string>): Promise<void> {
   for (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, "drain")
 }
+
+function* linesText(lines: Iterable<string>): Generator<string> {
+  for (const line of lines) yield `${line.trimEnd()}\n`
+}
+
+function* listText(items: Iterable<unknown>): Generator<string> {
+  let before = "["
+  for (const item of items) {
+    yield before + JSON.stringify([item], null, 2).slice(1, -2)
+    before = ","
+  }
+  yield before === "," ? "\n]\n" : "[]\n"
+}
+
+/** Prints what `show` would, for a list of any length. */
+export const showAll = <Item>(
+  asJson: boolean | undefined,
+  items: Iterable<Item>,
+  screen: (items: Iterable<Item>) => Iterable<string>,
+) => printAll(asJson ? listText(items) : linesText(screen(items)))

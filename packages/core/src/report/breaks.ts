@@ -2,6 +2,8 @@ import type { DaySummary, TakenBreak } from "../days/days.ts"
 import { lengthOf, overlaps, type Span, totalMs, union } from "../time/spans.ts"
 import { HOUR_MS } from "../time/units.ts"
 import { gather, groupBy, sumBy } from "./group.ts"
+import { type Outlined, wholeDaysIn } from "./outline.ts"
+import { daysIn, type Period } from "./selection.ts"
 
 /** An absence any longer is the end of a day's work, or of half of one, and no walk. */
 const MAX_WALK_MS = 2 * HOUR_MS
@@ -47,6 +49,19 @@ export function breakDigest(day: DaySummary, dayAt: (at: number) => DaySummary |
   const workAt = (at: number) => gather(dayAt(at)?.turns ?? [], ({ work }) => work)
   const breaks = day.breaks.map((each) => ({ ...each, freeMs: freeMsOf(each, workAt(each.from)) }))
   return { from: day.from, breaks, sittings }
+}
+
+/** Each break that ended in the period, with its date. The work under one that began before is not the period's. */
+export function breakLog(history: Outlined, period: Period) {
+  const days = daysIn(history.days, period)
+  const taken = gather(days, ({ date, breaks }) => breaks.map((each) => ({ ...each, date, freeMs: 0 })))
+  const begunOn = groupBy(taken, (each) => days.findLastIndex(({ from }) => from <= each.from))
+  let index = 0
+  for (const { turns } of taken.length > 0 ? wholeDaysIn(history, period) : []) {
+    const work = gather(turns, (turn) => turn.work)
+    for (const each of begunOn.get(index++) ?? []) each.freeMs = freeMsOf(each, work)
+  }
+  return taken
 }
 
 function walksBetween(sittings: readonly Sitting[], taken: readonly Span[]): Span[] {

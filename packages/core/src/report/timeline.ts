@@ -7,7 +7,8 @@ import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
 import type { Block, Owner, Turn } from "../turns/turn.ts"
 import { gather } from "./group.ts"
-import { daysIn, isSelected, type Selection } from "./selection.ts"
+import { type Outlined, wholeDaysIn } from "./outline.ts"
+import { isSelected, type Selection } from "./selection.ts"
 
 /** One turn's time within one day. */
 export type Lane = {
@@ -61,10 +62,16 @@ export function timelineOf(day: DaySummary, selection: Selection, parkMs: number
 export const isShown = ({ lanes, desk, tallies }: Timeline) => lanes.length + desk.length + tallies.length > 0
 
 /** The selected days that have anything to show. A day with a change of zone comes in two parts. */
-export const timelines = (
-  { days, settings }: Pick<Folded, "days" | "settings">,
+export function* eachTimeline(
+  history: Outlined & Pick<Folded, "settings">,
   selection: Selection = {},
-): Timeline[] =>
-  daysIn(days, selection)
-    .map((day) => timelineOf(day, selection, settings.turns.parkMinutes * MINUTE_MS))
-    .filter(isShown)
+): Generator<Timeline> {
+  for (const day of wholeDaysIn(history, selection)) {
+    const timeline = timelineOf(day, selection, history.settings.turns.parkMinutes * MINUTE_MS)
+    if (isShown(timeline)) yield timeline
+  }
+}
+
+export const timelines = (history: Outlined & Pick<Folded, "settings">, selection?: Selection) => [
+  ...eachTimeline(history, selection),
+]

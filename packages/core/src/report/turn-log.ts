@@ -1,10 +1,10 @@
 import type { Outcome, Prompter } from "../events/vocabulary.ts"
-import type { Folded } from "../fold.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { totalMs } from "../time/spans.ts"
 import { isSameSession } from "../turns/turn.ts"
 import { groupBy } from "./group.ts"
-import { isInPeriod, isSelected, type Selection } from "./selection.ts"
+import { type Outlined, wholeDaysIn } from "./outline.ts"
+import { isSelected, type Selection } from "./selection.ts"
 
 /** How many turns a page lists: more than anyone scrolls through. `lull turns` has them all. */
 export const LATEST_TURNS = 300
@@ -29,15 +29,17 @@ export type LoggedTurn = {
 }
 
 /** The interval log: each turn that began in the period, whole, oldest first. */
-export function turnLog({ days }: Pick<Folded, "days">, selection: Selection = {}): LoggedTurn[] {
+export function* eachTurn(history: Outlined, selection: Selection = {}): Generator<LoggedTurn> {
   // A turn can outlast the summary of its first day, so its last day tells it.
-  const carriedOver = days.flatMap(({ turns, from }) => turns.filter(({ startedAt }) => startedAt < from))
+  const carriedOver = history.days.flatMap(({ turns, from }) =>
+    turns.filter(({ startedAt }) => startedAt < from),
+  )
   const tellings = groupBy(carriedOver, ({ startedAt }) => startedAt)
-  return days
-    .flatMap((day) => {
-      if (!isInPeriod(day.date, selection)) return []
-      const begun = day.turns.filter((turn) => turn.startedAt >= day.from && isSelected(turn, selection))
-      return begun.map((first): LoggedTurn => {
+  for (const day of wholeDaysIn(history, selection)) {
+    const begun = day.turns.filter((turn) => turn.startedAt >= day.from && isSelected(turn, selection))
+    yield* begun
+      .sort((a, b) => a.startedAt - b.startedAt)
+      .map((first): LoggedTurn => {
         const turn = tellings.get(first.startedAt)?.findLast((each) => isSameSession(each, first)) ?? first
         return {
           agent: turn.agent,
@@ -55,6 +57,7 @@ export function turnLog({ days }: Pick<Folded, "days">, selection: Selection = {
           zone: day.zone,
         }
       })
-    })
-    .sort((a, b) => a.startedAt - b.startedAt)
+  }
 }
+
+export const turnLog = (history: Outlined, selection?: Selection) => [...eachTurn(history, selection)]

@@ -1,21 +1,30 @@
-import { type Context, type DayDigest, type Folded, filingDay, type Pause, pauseAt } from "@lull/core"
+import {
+  type Context,
+  type DayDigest,
+  type Folded,
+  filingDay,
+  type Outlined,
+  type Pause,
+  pauseAt,
+} from "@lull/core"
 import { foldFiles, foldPast, foldWhole, type HistoryOptions, type Opened, openLedger } from "./past.ts"
 
 export type { HistoryOptions }
 
-export type History = Folded & {
-  /** Empty unless `digested` asked for them. */
-  readonly digests: readonly DayDigest[]
-  /** What the reducers were made from. */
-  readonly context: Context
-  readonly skippedLines: number
-  /** Whether this machine has ever written its zone down. */
-  readonly isZoneNoted: boolean
-  /** The pause that holds at `now`, if one does. */
-  readonly pause: Pause | undefined
-  /** Whether the ledger has no file at all. */
-  readonly isEmpty: boolean
-}
+export type History = Folded &
+  Outlined & {
+    /** Empty unless `digested` asked for them. */
+    readonly digests: readonly DayDigest[]
+    /** What the reducers were made from. */
+    readonly context: Context
+    readonly skippedLines: number
+    /** Whether this machine has ever written its zone down. */
+    readonly isZoneNoted: boolean
+    /** The pause that holds at `now`, if one does. */
+    readonly pause: Pause | undefined
+    /** Whether the ledger has no file at all. */
+    readonly isEmpty: boolean
+  }
 
 function foldFromSnapshots(opened: Opened, options: HistoryOptions) {
   const past = foldPast(opened, options)

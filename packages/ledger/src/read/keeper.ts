@@ -6,6 +6,7 @@ import {
   filingDay,
   type IsoDate,
   LATEST_TURNS,
+  type Outlined,
   type Selection,
   type Settings,
   sumBy,
@@ -13,12 +14,20 @@ import {
 } from "@lull/core"
 import { endsBy, type Snapshots, type Week } from "./snapshots.ts"
 
-export type Wanted = {
+/** How a reader keeps years of days within little memory. */
+export type Keeping = {
+  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws or lists. */
+  readonly digested?: Selection | undefined
+  /** What `days` holds of each day, if not all. */
+  readonly keep?: ((day: DaySummary) => DaySummary) | undefined
+  /** Asks for `wholeDays`, held by this. It is passed in, so that the status line need not load zlib. */
+  readonly pack?: ((days: readonly DaySummary[]) => Days) | undefined
+}
+
+export type Wanted = Keeping & {
   readonly settings: Settings
   /** Days before this date may be left out, which saves reading their summaries. */
   readonly since?: IsoDate | undefined
-  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws or lists. */
-  readonly digested?: Selection | undefined
   /** False for a trial of other settings or of another moment, which must leave the snapshots alone. */
   readonly saves?: boolean
 }
@@ -30,24 +39,40 @@ export type Keeper = {
   /** Reads what `takeStored` has put off. False if any of it is damaged. */
   readonly catchUp: () => boolean
   readonly take: (days: readonly DaySummary[], week?: Week) => void
-  readonly kept: () => { days: DaySummary[]; digests: DayDigest[] }
-}
-
-function keepingDays(snapshots: Snapshots): Keeper {
-  const days: DaySummary[] = []
-  return {
-    takeStored(week) {
-      const stored = snapshots.daysOf(week).read(week.digest)
-      days.push(...(stored ?? []))
-      return stored !== undefined
-    },
-    catchUp: () => true,
-    take: (more) => days.push(...more),
-    kept: () => ({ days, digests: [] }),
-  }
+  readonly kept: () => Outlined & { digests: DayDigest[] }
 }
 
 type Days = () => readonly DaySummary[]
+
+/** So few days are not worth the time that packing takes. */
+const UNPACKED_DAYS = 21
+
+function keepingDays(snapshots: Snapshots, { keep, pack }: Keeping): Keeper {
+  const days: DaySummary[] = []
+  // Not read from the snapshots again: a trial has none, and another process may replace them meanwhile.
+  const batches: Days[] = []
+  function* wholeDays() {
+    for (const batch of batches) yield* batch()
+  }
+  const held =
+    (more: readonly DaySummary[]): Days =>
+    () =>
+      more
+  function take(more: readonly DaySummary[]) {
+    if (pack) batches.push(days.length < UNPACKED_DAYS ? held(more) : pack(more))
+    days.push(...(keep ? more.map(keep) : more))
+  }
+  return {
+    takeStored(week) {
+      const stored = snapshots.daysOf(week).read(week.digest)
+      if (stored) take(stored)
+      return stored !== undefined
+    },
+    catchUp: () => true,
+    take,
+    kept: () => ({ days, digests: [], ...(pack && { wholeDays: { [Symbol.iterator]: wholeDays } }) }),
+  }
+}
 
 /** Some days, and the digests of those that the report shows. */
 type Batch = { readonly shown: readonly DayDigest[]; readonly days: Days }
@@ -120,7 +145,7 @@ function keepingDigests(
 
 export function keeperFor(snapshots: Snapshots, wanted: Wanted): Keeper {
   const { since, digested } = wanted
-  const keeper = digested ? keepingDigests(snapshots, wanted, digested) : keepingDays(snapshots)
+  const keeper = digested ? keepingDigests(snapshots, wanted, digested) : keepingDays(snapshots, wanted)
   // No zone is a whole day ahead of UTC.
   const firstDay = since ? filingDay(utcMidnight(since)) - 1 : -Infinity
   return {

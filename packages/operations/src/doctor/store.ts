@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { runtimeFault, runtimeVersion } from "@lull/agents"
-import { defaultSettings } from "@lull/core"
+import { defaultSettings, utcDate } from "@lull/core"
 import {
   dayFiles,
   knownMachine,
@@ -70,7 +70,13 @@ export const ledgerCheck: Check = {
       })
       const settings = yield* Effect.orElseSucceed(readSettings(home), () => defaultSettings)
       const zone = (yield* Host).zone()
-      const { skippedLines } = yield* (yield* Ledger).history({ settings, now, zone, saves: false })
+      const { skippedLines } = yield* (yield* Ledger).history({
+        settings,
+        now,
+        zone,
+        since: utcDate(now),
+        saves: false,
+      })
       const { total, skipped } = yield* onDisk(home, () => damageIn(home, skippedLines))
       if (total === 0) return [finding("ledger", "ok", `${home} can be written`, { lastWorkedAt })]
       const lines = total === 1 ? "1 damaged line is" : `${total} damaged lines are`

@@ -1,0 +1,61 @@
+import {
+  breakFigures,
+  DAY_MS,
+  daysIn,
+  fold,
+  outlineOf,
+  report,
+  sumBy,
+  timelines,
+  turnLog,
+  withDefaults,
+} from "@lull/core"
+import { ROUGH, simulate } from "@lull/core/testing"
+import { expect, it } from "vitest"
+import { activityWatchText, BREAKS, DAYS, TURNS, wakaTimeText } from "../src/index.ts"
+
+const events = simulate({ ...ROUGH, seed: 3, days: 6 })
+const midnight = (Math.floor(events[0].at / DAY_MS) + 2) * DAY_MS
+const overnight = [
+  { type: "turn.started", at: midnight - 120_000, agent: "night", session: "n" },
+  { type: "break.finished", at: midnight + 60_000, seconds: 120 },
+  { type: "turn.ended", at: midnight + 30_000, agent: "night", session: "n", outcome: "done" },
+]
+const whole = fold([...events, ...overnight], { now: events.at(-1).at, settings: withDefaults({}) })
+const outlined = { ...whole, days: whole.days.map(outlineOf), wholeDays: whole.days }
+const dateAt = (at) => whole.days.findLast(({ from }) => from <= at).date
+const SELECTIONS = [{}, { until: dateAt(midnight - 1) }, { since: dateAt(midnight) }, { agent: "night" }]
+const sourceOf = (history, selection) => ({ history, selection, nameOf: (id) => id })
+
+it.each(SELECTIONS)("exports the same from outlines as from whole days, of %j", (selection) => {
+  const all = (source) => [
+    ...[TURNS, BREAKS, DAYS].map((table) => [...table.rowsOf(source)]),
+    [...wakaTimeText(source), ...activityWatchText(source, "desk")].join(""),
+  ]
+  const exported = all(sourceOf(outlined, selection))
+  expect(exported).toEqual(all(sourceOf(whole, selection)))
+
+  const [turns, breaks, days] = exported
+  const figures = report(whole, selection)
+  expect(turns).toHaveLength(figures.turns)
+  expect(sumBy(days, (row) => row[DAYS.columns.indexOf("agent_worked_ms")])).toBe(figures.agentWorkedMs)
+  expect(sumBy(breaks, (row) => row[BREAKS.columns.indexOf("free_ms")])).toBe(
+    breakFigures(daysIn(whole.days, selection)).freeMs,
+  )
+})
+
+it("finds the work under a break that began the day before", () => {
+  const rows = [...BREAKS.rowsOf(sourceOf(outlined, {}))]
+  const row = rows.find((each) => each[BREAKS.columns.indexOf("ended_at")] === midnight + 60_000)
+  expect(row[BREAKS.columns.indexOf("free_ms")]).toBeGreaterThan(0)
+})
+
+it("tells from outlines alone on which days each project has anything to show", () => {
+  const projects = new Set(turnLog(whole).flatMap(({ project }) => project ?? []))
+  expect(projects.size).toBeGreaterThan(1)
+  for (const project of projects) {
+    const datesIn = (days) => timelines({ ...whole, days }, { projects: [project] }).map(({ date }) => date)
+    expect(datesIn(outlined.days)).toEqual(datesIn(whole.days))
+  }
+  expect(JSON.stringify(outlined.days).length).toBeLessThan(JSON.stringify(whole.days).length / 4)
+})
