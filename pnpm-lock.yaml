@@ -193,10 +193,10 @@ importers:
   packages/agents:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@lull/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ledger
       '@types/node':
         specifier: '>=20'
@@ -294,7 +294,7 @@ importers:
   packages/editor:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@types/vscode':
         specifier: ~1.93.0
@@ -316,7 +316,7 @@ importers:
   packages/eeg:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@types/node':
         specifier: '>=20'
@@ -347,7 +347,7 @@ importers:
   packages/ledger:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@noble/hashes':
         specifier: ^1.8.2
@@ -378,16 +378,16 @@ importers:
   packages/opencode:
     devDependencies:
       '@lull/agents':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../agents
       '@lull/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../client
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@lull/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ledger
       tsup:
         specifier: 'catalog:'
@@ -435,7 +435,7 @@ importers:
   packages/routines:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       effect:
         specifier: ^3.22.6
@@ -491,7 +491,7 @@ importers:
   packages/verifier:
     dependencies:
       '@lull/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@types/node':
         specifier: '>=20'

@@ -26,5 +26,5 @@ export function buildCli() {
   console.error("Building lull…")
   // The one script that matters compiles SQLite, which can take minutes and which the command can do without.
   install("--ignore-scripts", "--filter", "@lull/cli...")
-  pnpm(["--silent", "--filter", "@lull/cli", "run", "build"], TO_STDERR)
+  pnpm(["--silent", "--filter", "@lull/cli", "run", "build", "--silent"], TO_STDERR)
 }

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
-import { MINUTE_MS, parseLedger } from "../packages/core/src/index.ts"
+import { MINUTE_MS, parseLedger } from "../packages/core/src/internal.ts"
 import { LullEvent } from "../packages/core/src/schema/events.ts"
 import { filesUnder, root } from "./support/files.ts"
 import { newUser } from "./support/lull.ts"

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { defaultSettings } from "@lull/core"
-import { appendEvents, namesIn, openRecording } from "@lull/ledger/append"
+import { appendEvents, namesIn, openRecording } from "@lull/ledger/internal/append"
 import { watchEditor } from "../../packages/editor/dist/index.js"
 import { fakeClock, fakeEditor } from "../../packages/editor/test/support/fake-editor.js"
 import { tempDir } from "../harness/temp.js"

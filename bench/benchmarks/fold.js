@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { setFlagsFromString } from "node:v8"
 import { runInNewContext } from "node:vm"
-import { DAY_MS, fold, parseLedger, report } from "@lull/core"
+import { DAY_MS, fold, parseLedger, report } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import { sideBySide } from "../harness/compare.js"
 import { timeRow } from "../harness/table.js"

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { DAY_MS, HOUR_MS } from "@lull/core"
+import { DAY_MS, HOUR_MS } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import { appendEvents } from "@lull/ledger/append"
 

@@ -1,8 +1,8 @@
 // Writes the simulator's working days as the transcripts that Claude Code and Codex would have left.
 import { appendFileSync, mkdirSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { addDays, groupBy, HOUR_MS, MINUTE_MS } from "@lull/core"
-import { seeded, simulate } from "@lull/core/testing"
+import { addDays, groupBy, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
+import { seeded, simulate } from "@lull/core/internal/testing"
 import { tempDir } from "../harness/temp.js"
 import { claudeSession } from "./claude.js"
 import { codexSession } from "./codex.js"

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { addDays, HOUR_MS, utcDate } from "@lull/core"
+import { addDays, HOUR_MS, utcDate } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import { appendEvents } from "@lull/ledger/append"
 import { tempDir } from "../harness/temp.js"

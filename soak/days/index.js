@@ -1,4 +1,4 @@
-import { seeded } from "@lull/core/testing"
+import { seeded } from "@lull/core/internal/testing"
 import { check } from "./invariants.js"
 import { live } from "./life.js"
 

@@ -10,7 +10,7 @@ import {
   totalMs,
   turnLog,
   union,
-} from "@lull/core"
+} from "@lull/core/internal"
 
 /** The state holds the last few days. One that kept a whole life would pass this. */
 const MAX_STATE_BYTES = 256 * 1024

@@ -1,6 +1,15 @@
 // One person's weeks: the simulator's faulty events, and a daemon that decides on them as they come.
 import assert from "node:assert/strict"
-import { addDays, DAY_MS, decide, HOUR_MS, inOrder, MINUTE_MS, reducers, withDefaults } from "@lull/core"
+import {
+  addDays,
+  DAY_MS,
+  decide,
+  HOUR_MS,
+  inOrder,
+  MINUTE_MS,
+  reducers,
+  withDefaults,
+} from "@lull/core/internal"
 import { ROUGH, simulate } from "@lull/core/testing"
 
 const ZONES = [

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { execFileSync } from "node:child_process"
 import { mkdirSync, rmSync, statfsSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { seeded } from "@lull/core/testing"
+import { seeded } from "@lull/core/internal/testing"
 import { rehearse } from "../rehearse.js"
 import { SCENARIOS } from "../scenarios.js"
 import { assertKept, assertSame } from "../user.js"
@@ -28,8 +28,8 @@ const TROUBLES = {
   "read-only": {
     words: /read-only/i,
     cause() {
-      mount("-o", "remount,ro")
-      return () => mount("-o", "remount,rw")
+      mount("-o", "remount,bind,ro")
+      return () => mount("-o", "remount,bind,rw")
     },
   },
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path"
 import { importHistory } from "@lull/agents"
 import { handleHook } from "@lull/agents/hook"
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { HOOKS } from "../../packages/agents/src/hook/list.ts"

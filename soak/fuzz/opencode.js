@@ -1,7 +1,7 @@
 // One session, a record a line, which is laid out as OpenCode's files or as its rows once it has been changed.
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { T0 } from "../../packages/agents/test/support.ts"
 import { loadSqlite } from "../../packages/sqlite/src/load.ts"
 import { jsonLines, write } from "../../test/support/files.ts"

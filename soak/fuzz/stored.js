@@ -1,8 +1,15 @@
 // What lull reads from its own folder and from a project.
 import { join } from "node:path"
-import { defaultContinueConfig, defaultSettings, fold, parseLedger, pauseAt, report } from "@lull/core"
-import { demoHour, simulate } from "@lull/core/testing"
-import { openRecording, readSettings } from "@lull/ledger"
+import {
+  defaultContinueConfig,
+  defaultSettings,
+  fold,
+  parseLedger,
+  pauseAt,
+  report,
+} from "@lull/core/internal"
+import { demoHour, simulate } from "@lull/core/internal/testing"
+import { openRecording, readSettings } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { setupFor } from "../../packages/agents/src/continue/setup.ts"
 import { rootOf, Unfit } from "../../packages/agents/src/install/tree.ts"

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs"
 import { homedir } from "node:os"
 import { join } from "node:path"
-import { seeded } from "@lull/core/testing"
+import { seeded } from "@lull/core/internal/testing"
 import { ownUsage } from "./meter.cjs"
 import { mutated } from "./mutate.js"
 import { TARGETS } from "./targets.js"

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs"
 import { join } from "node:path"
-import { seeded } from "@lull/core/testing"
+import { seeded } from "@lull/core/internal/testing"
 import { SCENARIOS } from "../scenarios.js"
 import { commandTrial } from "./commands.js"
 import { daemonTrial } from "./daemon.js"

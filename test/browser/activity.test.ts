@@ -1,6 +1,6 @@
 import { join } from "node:path"
 import { expect } from "vitest"
-import { DAY_MS } from "../../packages/core/src/index.ts"
+import { DAY_MS } from "../../packages/core/src/internal.ts"
 import { namesIn } from "../../packages/ledger/src/append/index.ts"
 import { browserUser, eventually, it, seriousFaults } from "./support.ts"
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest"
-import { DAY_MS, EEG_CAVEAT, MINUTE_MS, utcDate } from "../../packages/core/src/index.ts"
+import { DAY_MS, EEG_CAVEAT, MINUTE_MS, utcDate } from "../../packages/core/src/internal.ts"
 import { at, epochs } from "../../packages/core/test/given.ts"
 import { browserUser, it, seriousFaults, visit } from "./support.ts"
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest"
-import { addDays, utcDate } from "../../packages/core/src/index.ts"
+import { addDays, utcDate } from "../../packages/core/src/internal.ts"
 import { simulate } from "../../packages/core/src/testing/index.ts"
 import { browserUser, eventually, it, seriousFaults } from "./support.ts"
 

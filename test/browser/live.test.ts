@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect } from "vitest"
-import { MINUTE_MS } from "../../packages/core/src/index.ts"
+import { MINUTE_MS } from "../../packages/core/src/internal.ts"
 import { browserUser, eventually, it, recentDays, visit } from "./support.ts"
 
 const shows = (locator, text) => eventually(async () => expect(await locator.innerText()).toMatch(text))

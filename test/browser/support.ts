@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright"
 import { afterAll, it as anywhere, expect, onTestFinished } from "vitest"
-import { addDays, HOUR_MS, utcDate } from "../../packages/core/src/index.ts"
+import { addDays, HOUR_MS, utcDate } from "../../packages/core/src/internal.ts"
 import { simulate } from "../../packages/core/src/testing/index.ts"
 import { daemonUser, eventually, SOON } from "../../packages/daemon/test/running.ts"
 import { chromiumPath, launchChromium, settled, visit } from "../../scripts/chromium.js"

@@ -4,8 +4,6 @@ import { write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { claude } from "./drivers/claude.ts"
 import { codex } from "./drivers/codex.ts"
-import { program } from "./drivers/host.ts"
-import { openSession } from "./drivers/terminal.ts"
 import { importAfresh, install, stored, untilStored } from "./ledger.ts"
 import { hold, say, shell } from "./model/steps.ts"
 
@@ -63,11 +61,7 @@ it("ends a continued turn of Claude Code at Esc", async () => {
 it("continues Codex during a break", async () => {
   const { user, host, wasSent, turns } = await armed(codex)
   await host.approveHooks()
-  const trusted = `projects={${JSON.stringify(host.project)}={trust_level="trusted"}}`
-  // Its terminal looks for news as it starts, which must go no further than the mock.
-  const env = { ...host.env, HTTPS_PROXY: host.model.url }
-  const command = [program("codex"), "--no-daemon", "-c", trusted, "-m", "mock-model"]
-  const session = await openSession({ ...host, env }, command, /mock-model.* · /)
+  const session = await host.open()
   await leave(user, session, "Do the first item", [say("The next is done too")])
   await session.shows("The next is done too")
   await untilStored(user, "turn.ended", 2)

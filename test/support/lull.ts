@@ -5,14 +5,14 @@ import { jsonLines, root, tempDir, write } from "./files.ts"
 export const bin = join(root, "apps/cli/dist/lull.cjs")
 
 /** The built command, as someone with a fresh home folder runs it. */
-export function newUser(extraEnv = {}) {
+export function newUser(extraEnv = {}, command = bin) {
   const folder = tempDir()
   const home = join(folder, ".lull")
   const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`
   // An Ollama that this machine runs must not be asked. Nothing can listen on port 0.
   const env = { HOME: folder, PATH, TZ: "UTC", OLLAMA_HOST: "127.0.0.1:0", ...extraEnv }
   const lull = (args, options = {}) =>
-    spawnSync(process.execPath, [bin, ...args], {
+    spawnSync(process.execPath, [command, ...args], {
       cwd: folder,
       encoding: "utf8",
       maxBuffer: 2 ** 28,
@@ -25,7 +25,11 @@ export function newUser(extraEnv = {}) {
     env,
     lull,
     start: (args, options = {}) =>
-      spawn(process.execPath, [bin, ...args], { cwd: folder, ...options, env: { ...env, ...options.env } }),
+      spawn(process.execPath, [command, ...args], {
+        cwd: folder,
+        ...options,
+        env: { ...env, ...options.env },
+      }),
     /** Runs a command that must succeed, and gives its JSON. */
     json(args, options = {}) {
       const { status, stdout, stderr } = lull([...args, "--json"], options)

@@ -1,4 +1,4 @@
-import { SECOND_MS, stopwatch } from "@lull/core"
+import { SECOND_MS, stopwatch } from "@lull/core/internal"
 
 export type Child = Node | string | false | null | undefined
 

@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs"
 import { join } from "node:path"
 import { type Handled, handleHook, type Payload, readPayload } from "@lull/agents/hook"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 
 const MS_PER_SECOND = 1_000
 const now = Math.round(Date.now() - process.uptime() * MS_PER_SECOND)

@@ -1,8 +1,8 @@
 // `lull status --line`. The bundle stands alone, so that `lull install` can copy it to `bin/`.
 import { writeSync } from "node:fs"
-import { messageOf, placeName } from "@lull/core"
+import { messageOf, placeName } from "@lull/core/internal"
 import { homeOf } from "@lull/ledger/append"
-import { glance, lenientSettings, pathOf } from "@lull/ledger/glance"
+import { glance, lenientSettings, pathOf } from "@lull/ledger/internal/glance"
 import { statusLine } from "./screens/line.ts"
 import { printable } from "./terminal/text.ts"
 

@@ -1,5 +1,5 @@
-import { isDate, PERIODS } from "@lull/core"
-import { type Assignment, parseSetting } from "@lull/ledger"
+import { isDate, PERIODS } from "@lull/core/internal"
+import { type Assignment, parseSetting } from "@lull/ledger/internal"
 import type { Query, Trial } from "@lull/operations"
 import { type Command, InvalidArgumentError, Option } from "commander"
 import * as Either from "effect/Either"

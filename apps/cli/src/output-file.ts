@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs"
 import { basename, dirname, join, sep } from "node:path"
-import { isRecord, messageOf } from "@lull/core"
-import { unlessMissing } from "@lull/ledger"
+import { isRecord, messageOf } from "@lull/core/internal"
+import { unlessMissing } from "@lull/ledger/internal"
 import { batched } from "./terminal/stream.ts"
 
 const realPathOf = (path: string) =>

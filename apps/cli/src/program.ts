@@ -1,4 +1,4 @@
-import { refreshRuntime, runtimeVersion } from "@lull/agents"
+import { refreshRuntime, runtimeVersion } from "@lull/agents/internal"
 import { homeOf } from "@lull/ledger"
 import { Command, CommanderError } from "commander"
 import { ownBundles } from "./bundles.ts"

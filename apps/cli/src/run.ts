@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { SettingInvalid } from "@lull/ledger"
 import { type Services, services } from "@lull/operations"
 import * as Cause from "effect/Cause"

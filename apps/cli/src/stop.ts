@@ -1,2 +1,2 @@
 // The part of a stop hook that continues an agent. `hook.ts` loads it from beside itself, when it is needed.
-export { askAtStop } from "@lull/agents/continue"
+export { askAtStop } from "@lull/agents/internal/continue"

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { addDays, DAY_MS, MINUTE_MS, utcDate } from "@lull/core"
+import { addDays, DAY_MS, MINUTE_MS, utcDate } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import { expect, it } from "vitest"
 import { oneTimeCodes } from "../../../packages/daemon/src/http/codes.ts"

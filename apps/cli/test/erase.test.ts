@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { DAY_MS } from "@lull/core"
+import { DAY_MS } from "@lull/core/internal"
 import { expect, it } from "vitest"
 import { claude, codex } from "../../../packages/agents/test/support.ts"
 import { act, breakEnd, moveTo, prompt, stop, turn } from "../../../packages/core/test/given.ts"

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { checkForecast } from "@lull/core"
+import { checkForecast } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import stringWidth from "string-width"
 import { expect, it } from "vitest"

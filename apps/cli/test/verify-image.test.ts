@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import { join } from "node:path"
 import { text } from "node:stream/consumers"
-import { OUTDOOR_TASKS, taskNamed } from "@lull/core"
+import { OUTDOOR_TASKS, taskNamed } from "@lull/core/internal"
 import { expect, it, onTestFinished } from "vitest"
 import { write } from "../../../test/support/files.ts"
 import { newUser } from "../../../test/support/lull.ts"

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises"
 import { dirname, join } from "node:path"
-import { MINUTE_MS, messageOf } from "@lull/core"
+import { MINUTE_MS, messageOf } from "@lull/core/internal"
 import { commands, window as ui } from "vscode"
 import { importFrom } from "./commands/commands.ts"
 import { agentsOf, install } from "./commands/hooks.ts"

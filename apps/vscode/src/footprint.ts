@@ -1,8 +1,8 @@
 // Whether the extension is all that uses lull here. It runs without the editor at uninstall.
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs"
 import { delimiter, dirname, join } from "node:path"
-import { hashId, isRecord, parseJson } from "@lull/core"
-import { attempt, type Env, readText, userFolder } from "@lull/ledger/append"
+import { hashId, isRecord, parseJson } from "@lull/core/internal"
+import { attempt, type Env, readText, userFolder } from "@lull/ledger/internal/append"
 
 /** Each editor keeps its extensions in a folder of its own, which outlasts their versions. */
 export function footprintOf(home: string, extensionPath: string, env: Env) {

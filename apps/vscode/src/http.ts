@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { Agent, type IncomingMessage, request } from "node:http"
 import { join } from "node:path"
 import { headersOf, LOOPBACK } from "@lull/client/plain"
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core/internal"
 
 /** An agent of its own keeps the editor's proxy settings from sending the token anywhere else. */
 const direct = new Agent()

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, SECOND_MS } from "@lull/core"
+import { duration, SECOND_MS } from "@lull/core/internal"
 import { inert } from "./status-text.ts"
 
 const OPENINGS = new Map<string | null, string>([

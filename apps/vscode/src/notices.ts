@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { commands, window as ui } from "vscode"
 import { showAside } from "./focus/asides.ts"
 import { noticeText } from "./notice-text.ts"

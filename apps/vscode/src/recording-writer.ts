@@ -1,7 +1,7 @@
 import { dirname } from "node:path"
 import type { LullEvent } from "@lull/core"
 import type { Sighting } from "@lull/editor"
-import { appendEvents, namesIn, openRecording } from "@lull/ledger/append"
+import { appendEvents, namesIn, openRecording } from "@lull/ledger/internal/append"
 import type { Uri } from "vscode"
 
 type Workspace = {

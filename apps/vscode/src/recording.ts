@@ -1,5 +1,5 @@
 import { dirname, sep } from "node:path"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { watchEditor } from "@lull/editor"
 import * as vscode from "vscode"
 import { ledgerWriter, pathOf } from "./recording-writer.ts"

@@ -1,4 +1,4 @@
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 import type { FileSystem, Uri } from "vscode"
 
 export type RemoteFiles = ReturnType<typeof remoteFiles>

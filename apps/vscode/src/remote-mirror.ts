@@ -10,7 +10,7 @@ import {
   writeSync,
 } from "node:fs"
 import { dirname, join } from "node:path"
-import { DAY_MS, utcDate } from "@lull/core"
+import { DAY_MS, utcDate } from "@lull/core/internal"
 import type { RemoteFiles } from "./remote-files.ts"
 
 // Names come from another machine, and must not lead out of a folder here.

@@ -1,4 +1,4 @@
-import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core/internal"
 import * as vscode from "vscode"
 import { type RemoteFiles, remoteFiles } from "./remote-files.ts"
 import { findHome } from "./remote-home.ts"

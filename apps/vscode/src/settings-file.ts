@@ -1,6 +1,6 @@
 import { unwatchFile, watchFile } from "node:fs"
 import { join } from "node:path"
-import { defaultSettings, SECOND_MS, type Settings } from "@lull/core"
+import { defaultSettings, SECOND_MS, type Settings } from "@lull/core/internal"
 import { lenientSettings } from "@lull/ledger/glance"
 import { EventEmitter } from "vscode"
 

@@ -1,4 +1,4 @@
-import { defaultSettings, messageOf, settingAt } from "@lull/core"
+import { defaultSettings, messageOf, settingAt } from "@lull/core/internal"
 import { ConfigurationTarget, window as ui, workspace } from "vscode"
 import KEYS from "../common-settings.json"
 import type { Lull } from "./lull.ts"

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { StatusBarAlignment, ThemeColor, window as ui } from "vscode"
 import { statusText } from "./status-text.ts"
 import type { Window } from "./window.ts"

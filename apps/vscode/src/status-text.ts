@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, MINUTE_MS, stateOf, stopwatch } from "@lull/core"
+import { duration, MINUTE_MS, stateOf, stopwatch } from "@lull/core/internal"
 import type { Link } from "./window.ts"
 
 export type StatusText = {

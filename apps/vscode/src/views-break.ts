@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { appendEvents } from "@lull/ledger/append"
 import type { Progress } from "@lull/ui/editor-protocol"
 import type { Window } from "./window.ts"

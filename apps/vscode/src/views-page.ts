@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import type { FromView, Remedy, Route, ToView } from "@lull/ui/editor-protocol"
 import { commands, Disposable, Uri, type Webview } from "vscode"
 import type { Window } from "./window.ts"

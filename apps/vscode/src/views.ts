@@ -1,5 +1,5 @@
 import { basename } from "node:path"
-import { namesIn, openRecording } from "@lull/ledger/append"
+import { namesIn, openRecording } from "@lull/ledger/internal/append"
 import type { Project } from "@lull/ui/editor-protocol"
 import {
   commands,

@@ -1,4 +1,4 @@
-import { hashId } from "@lull/core"
+import { hashId } from "@lull/core/internal"
 import { describe, expect, it } from "vitest"
 import { subagentName, turnStartId } from "../src/steps/ids.ts"
 import { claude, imported, T0 } from "./support.ts"

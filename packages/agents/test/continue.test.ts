@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process"
 import { chownSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs"
 import { join } from "node:path"
-import { appendEvents, tryLock } from "@lull/ledger/append"
+import { appendEvents, tryLock } from "@lull/ledger/internal/append"
 import { describe, expect, it, vi } from "vitest"
 import { tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { askAtStop, askToContinue, setupFor, trust } from "../src/continue/index.ts"

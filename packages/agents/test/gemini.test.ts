@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { inOrder } from "@lull/core"
+import { inOrder } from "@lull/core/internal"
 import { expect, it } from "vitest"
 import { filesUnder, jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { gemini, imported, newLedger } from "./support.ts"

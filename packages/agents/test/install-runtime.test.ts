@@ -3,8 +3,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { AGENTS, installRuntime, refreshRuntime, runtimeFault } from "../src/index.ts"
 import { launchers } from "../src/install/launchers.ts"
+import { AGENTS, installRuntime, refreshRuntime, runtimeFault } from "../src/internal.ts"
 
 function bundles(version, says = `"${version}"`) {
   const folder = tempDir()

@@ -1,11 +1,11 @@
 import * as fs from "node:fs"
 import { join } from "node:path"
-import { seeded } from "@lull/core/testing"
+import { seeded } from "@lull/core/internal/testing"
 import { parse } from "jsonc-parser"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
 import { hooksIn, PROFILES } from "../src/hook/hooks.ts"
-import { AGENTS, changeHooks, inspect } from "../src/index.ts"
+import { AGENTS, changeHooks, inspect } from "../src/internal.ts"
 
 const [claude, codex, gemini, cursor, copilot] = AGENTS
 const HOOKED = AGENTS.filter(({ install }) => !install.isPlugin)

@@ -1,4 +1,4 @@
-import { isRecord, MAX_TIME_MS } from "@lull/core"
+import { isRecord, MAX_TIME_MS } from "@lull/core/internal"
 import fc from "fast-check"
 import { expect, it } from "vitest"
 import { decoded, lineOf } from "../src/lines/line.ts"

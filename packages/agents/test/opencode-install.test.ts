@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { AGENTS, changeHooks, inspect } from "../src/index.ts"
+import { AGENTS, changeHooks, inspect } from "../src/internal.ts"
 
 const opencode = AGENTS.find(({ name }) => name === "opencode")
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join, relative } from "node:path"
-import { inOrder, parseJson, sumBy } from "@lull/core"
+import { inOrder, parseJson, sumBy } from "@lull/core/internal"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { filesUnder, sharedData, tempDir, textUnder, write } from "../../../test/support/files.ts"

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { fold, inOrder, parseLedger, turnLog } from "@lull/core"
+import { fold, inOrder, parseLedger, turnLog } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { filesUnder, jsonLines, tempDir, write } from "../../../test/support/files.ts"

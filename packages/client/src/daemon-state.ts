@@ -7,7 +7,7 @@ import {
   parseJson,
   type SessionStatus,
   type View,
-} from "@lull/core"
+} from "@lull/core/internal"
 
 /** What `lull status --json` prints, and whether the settings file could be read. */
 export type DaemonState = {

@@ -12,7 +12,7 @@ import type {
   Span,
   Timeline,
   Totals,
-} from "@lull/core"
+} from "@lull/core/internal"
 import type { Library, Program, Space } from "@lull/routines"
 import type { PairingCode } from "./extension.ts"
 import type { FocusReport } from "./focus-report.ts"

@@ -1,4 +1,4 @@
-import { EEG_CAVEAT, type EegNow, type Settings } from "@lull/core"
+import { EEG_CAVEAT, type EegNow, type Settings } from "@lull/core/internal"
 
 export type Electrode = {
   readonly name: string

@@ -1,5 +1,11 @@
 // What the browser extension and the daemon say to each other, under /extension. It loads no Effect.
-import { isRecord, type LockAnswer, type SessionStatus, type StrictView, type Surface } from "@lull/core"
+import {
+  isRecord,
+  type LockAnswer,
+  type SessionStatus,
+  type StrictView,
+  type Surface,
+} from "@lull/core/internal"
 import type { DaemonState } from "./daemon-state.ts"
 
 /** Whether a photo can be judged. If not, `message` says why, and how to mend that. */

@@ -1,4 +1,11 @@
-import type { DatedCommit, FileToReview, FocusFigures, IsoDate, PeriodName, Shield } from "@lull/core"
+import type {
+  DatedCommit,
+  FileToReview,
+  FocusFigures,
+  IsoDate,
+  PeriodName,
+  Shield,
+} from "@lull/core/internal"
 
 type Named = { readonly projectName: string | null }
 

@@ -19,11 +19,11 @@ export type FoldOptions = {
 export type Folded = {
   readonly now: number
   readonly settings: Settings
-  /** Every day on which something happened, oldest first. */
+  /** @internal Every day on which something happened, oldest first. */
   readonly days: readonly DaySummary[]
-  /** What each reducer says of `now`. */
+  /** @internal What each reducer says of `now`. */
   readonly view: View
-  /** The state after the last event: a snapshot to go on from. */
+  /** @internal The state after the last event: a snapshot to go on from. */
   readonly state: State
 }
 

@@ -1,103 +1,13 @@
-export { type ActivityFigures, activityOf } from "./activity/figures.ts"
-export * from "./authorship/index.ts"
-export type { BreaksView, Offer, RunningBreak } from "./breaks/breaks.ts"
-export { usualSeconds } from "./breaks/verdict.ts"
-export { agentWait, type Waiting } from "./breaks/waiting.ts"
-export { groundsOf } from "./breaks/why.ts"
-export { isOwnZoneChange } from "./calendar/calendar.ts"
-export * from "./checks/index.ts"
-export type { ClockView, DeskSpan } from "./clock/clock.ts"
-export { MIN_BREAK_SECONDS } from "./clock/clock.ts"
-export type { Context } from "./context.ts"
-export * from "./continue/index.ts"
-export { COUNTERS, type Counter, type Counts, sumCounts } from "./counters/counters.ts"
-export { COUNTER_NAMES } from "./counters/names.ts"
-export type { DaySummary } from "./days/days.ts"
-export { type Decision, decide, type Explanation, explain } from "./decide.ts"
-export * from "./eeg/index.ts"
-export * from "./erasures/index.ts"
-export { isEvent, isRecord, withKnownFields, wrongField } from "./events/check.ts"
-export {
-  type EventOf,
-  type EventType,
-  isSessionEvent,
-  type LullEvent,
-  type SessionEvent,
-} from "./events/event.ts"
-export { hashId } from "./events/id.ts"
-export { compareEvents, filingDay, inOrder } from "./events/order.ts"
-export { type ParsedLedger, parseJson, parseLedger, parseLine } from "./events/parse.ts"
-export {
-  type Action,
-  type BlockCause,
-  MAX_EVENT_BYTES,
-  MAX_TIME_MS,
-  type Outcome,
-  type Prompter,
-  type Question,
-  SHIELDS,
-  type Shield,
-  type Surface,
-} from "./events/vocabulary.ts"
-export type {
-  Doing,
-  Fatigue,
-  FileFocus,
-  FocusMinute,
-  FocusNow,
-  FocusPart,
-  StrugglePart,
-  TaskKind,
-} from "./focus/types.ts"
-export { DOINGS, partInWords, STRUGGLE_REASONS, SUGGESTIONS } from "./focus/words.ts"
-export * from "./focus-report/index.ts"
-export { advance, type Folded, type FoldOptions, firstZone, fold } from "./fold.ts"
-export * from "./forecast/index.ts"
-export type { Notice } from "./notices/notice.ts"
-export { type Exclusion, isExclusion, type Pause, pauseAt, pausesOf } from "./pauses/pauses.ts"
-export { type Composed, compose, type Reducer } from "./reducer.ts"
-export {
-  type Glance,
-  glanceReducers,
-  REDUCERS_VERSION,
-  type Reducers,
-  reducers,
-  type State,
-  type View,
-} from "./reducers.ts"
-export { type Replay, type Replayed, type ReplayOptions, replay, replayDays } from "./replay/replay.ts"
-export { type BreakFigures, breakDigest, breakFigures, breakLog } from "./report/breaks.ts"
-export { type DayDigest, DIGEST_VERSION, digestsOf } from "./report/digest.ts"
-export { groupBy, sumBy } from "./report/group.ts"
-export { firstOfEach, type Outlined, outlineOf, wholeDaysIn } from "./report/outline.ts"
-export {
-  type Report,
-  report,
-  reportFrom,
-  type Share,
-  type Totals,
-  type TurnLengths,
-} from "./report/report.ts"
-export { daysIn, isInPeriod, type Period, periodNamed, type Selection } from "./report/selection.ts"
-export { eachTimeline, type Timeline, timelines } from "./report/timeline.ts"
-export { eachTurn, LATEST_TURNS, type LoggedTurn, turnLog } from "./report/turn-log.ts"
-export { placeName, tailOf } from "./sessions/place.ts"
-export {
-  GROUNDS_OF_GUESS,
-  type Guess,
-  hasFinished,
-  needsYou,
-  type SessionStatus,
-  stateOf,
-} from "./sessions/status.ts"
-export { defaultSettings, PERIODS, type PeriodName } from "./settings/defaults.ts"
-export { type Settings, type SomeSettings, settingAt, withDefaults } from "./settings/settings.ts"
-export * from "./strict/index.ts"
-export { messageOf } from "./text/message.ts"
-export { compareVersions } from "./text/versions.ts"
-export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "./time/dates.ts"
-export { clip, intersect, lengthOf, type Span, subtract, totalMs, union } from "./time/spans.ts"
-export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
-export { duration, percent, stopwatch, timeOfDay, twoDigits } from "./time/words.ts"
-export { isZone, type LocalDay, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
-export { type Block, isSameSession, type Owner, type Turn } from "./turns/turn.ts"
+export { isEvent } from "./events/check.ts"
+export type { EventOf, EventType, LullEvent } from "./events/event.ts"
+export { type ParsedLedger, parseLedger } from "./events/parse.ts"
+export { type Folded, type FoldOptions, fold } from "./fold.ts"
+export { type Replay, type Replayed, type ReplayOptions, replay } from "./replay/replay.ts"
+export { type Report, report, type Totals } from "./report/report.ts"
+export type { Period, Selection } from "./report/selection.ts"
+export { type Timeline, timelines } from "./report/timeline.ts"
+export { type LoggedTurn, turnLog } from "./report/turn-log.ts"
+export { defaultSettings } from "./settings/defaults.ts"
+export type { Settings, SomeSettings } from "./settings/settings.ts"
+export { OUTDOOR_TASKS, type OutdoorTask } from "./strict/tasks.ts"
+export type { Span } from "./time/spans.ts"

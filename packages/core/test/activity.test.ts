@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { MAX_NAMES, MAX_PROJECTS } from "../src/activity/activity.ts"
-import { activityOf, isEvent } from "../src/index.ts"
+import { activityOf, isEvent } from "../src/internal.ts"
 import { EDITOR_EVENTS } from "../src/schema/editor-events.ts"
 import { act, at, minuteOf, moveTo, replay, saved, turn, typed } from "./given.ts"
 

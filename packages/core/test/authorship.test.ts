@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { advance, defaultSettings, reducers, sumBy } from "../src/index.ts"
+import { advance, defaultSettings, reducers, sumBy } from "../src/internal.ts"
 import { act, at, replay, reportOf, typed } from "./given.ts"
 
 const DAY = 24 * 60

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { agentWait, decide, explain, fold, replay, report, withDefaults } from "../src/index.ts"
+import { agentWait, decide, explain, fold, replay, report, withDefaults } from "../src/internal.ts"
 import {
   act,
   answer,

@@ -10,7 +10,7 @@ import {
   validate,
   withDefaults,
   workloadScore,
-} from "../src/index.ts"
+} from "../src/internal.ts"
 import { seeded } from "../src/testing/random.ts"
 import { at, atDesk, minutes, replay, typed, you } from "./given.ts"
 

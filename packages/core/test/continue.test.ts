@@ -8,7 +8,7 @@ import {
   glanceReducers,
   inOrder,
   withDefaults,
-} from "../src/index.ts"
+} from "../src/internal.ts"
 import { decided } from "../src/testing/decided.ts"
 import { act, at, block, lock, minutes, prompt, stop, subagentStart, turn, you } from "./given.ts"
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { ACTIONS } from "../src/events/vocabulary.ts"
-import { report, sumCounts } from "../src/index.ts"
+import { report, sumCounts } from "../src/internal.ts"
 import { act, moveTo, prompt, replay, reportOf, stop, subagentStart, turn } from "./given.ts"
 
 describe("counters", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { HOUR_MS, isDate, lengthOf, localDay, periodNamed, report, turnLog } from "../src/index.ts"
+import { HOUR_MS, isDate, lengthOf, localDay, periodNamed, report, turnLog } from "../src/internal.ts"
 import {
   act,
   answer,

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { focusFigures, fold, inOrder, reducers, validate, withDefaults } from "../src/index.ts"
+import { focusFigures, fold, inOrder, reducers, validate, withDefaults } from "../src/internal.ts"
 import { seeded } from "../src/testing/random.ts"
 import { at, epoch, epochs, replay, reportOf, typed } from "./given.ts"
 

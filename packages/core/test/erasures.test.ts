@@ -11,7 +11,7 @@ import {
   standIns,
   withdrawal,
   withoutErased,
-} from "../src/index.ts"
+} from "../src/internal.ts"
 import { act, at, block, prompt, replay, stop, subagentEnd, subagentStart, turnsOf } from "./given.ts"
 
 const erasure = (fields = {}) => ({ at: at(999), cause: "command", from: 0, to: at(999), ...fields })

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { focusFigures, HOUR_MS, localDay, MINUTE_MS, withDefaults } from "../src/index.ts"
+import { focusFigures, HOUR_MS, localDay, MINUTE_MS, withDefaults } from "../src/internal.ts"
 
 const day = (date, rows = {}, zone = "UTC") => ({
   ...localDay(Date.parse(`${date}T12:00Z`), zone),

@@ -3,8 +3,8 @@ import { join } from "node:path"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { root } from "../../../test/support/files.ts"
-import { fold, inOrder, parseLedger, reducers, withDefaults } from "../src/index.ts"
-import { decided } from "../src/testing/index.ts"
+import { fold, inOrder, parseLedger, reducers, withDefaults } from "../src/internal.ts"
+import { decided } from "../src/testing/internal.ts"
 import { act, at, atDesk, prompt, stop, typed } from "./given.ts"
 
 const folder = join(root, "fixtures/focus")

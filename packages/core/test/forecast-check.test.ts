@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
 import { filesUnder, sharedData } from "../../../test/support/files.ts"
-import { checkForecast, filingDay, fold, groupBy, inOrder, parseLedger, sumBy } from "../src/index.ts"
+import { checkForecast, filingDay, fold, groupBy, inOrder, parseLedger, sumBy } from "../src/internal.ts"
 import { simulate } from "../src/testing/index.ts"
 import { act, block, prompt, stop, turn } from "./given.ts"
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { chanceOfQuiet, checkForecast, defaultSettings, fold, inOrder } from "../src/index.ts"
+import { chanceOfQuiet, checkForecast, defaultSettings, fold, inOrder } from "../src/internal.ts"
 import { ROUGH, simulate } from "../src/testing/index.ts"
 import { act, answer, at, block, prompt, replay, sessionEnd, sleep, stop, turn } from "./given.ts"
 

@@ -1,5 +1,5 @@
 // Builds events at minutes after 09:00 UTC on Monday 5 January 2026, and replays them.
-import { fold, MINUTE_MS, report, turnLog } from "../src/index.ts"
+import { fold, MINUTE_MS, report, turnLog } from "../src/internal.ts"
 
 export const minutes = (count) => Math.round(count * MINUTE_MS)
 export const at = (minute) => Date.parse("2026-01-05T09:00:00Z") + minutes(minute)

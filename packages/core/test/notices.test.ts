@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { fold } from "../src/index.ts"
-import { decided as decidedUntil } from "../src/testing/index.ts"
+import { decided as decidedUntil } from "../src/testing/internal.ts"
 import {
   act,
   answer,

@@ -11,8 +11,8 @@ import {
   replay,
   sumBy,
   timeOfDayMs,
-} from "../src/index.ts"
-import { decided, ROUGH, simulate } from "../src/testing/index.ts"
+} from "../src/internal.ts"
+import { decided, ROUGH, simulate } from "../src/testing/internal.ts"
 
 const now = Date.parse("2027-01-01")
 const check = (predicate) => fc.assert(fc.property(fc.nat(), fc.boolean(), predicate), { numRuns: 8 })

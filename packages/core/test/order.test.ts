@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { hashId, inOrder } from "../src/index.ts"
+import { hashId, inOrder } from "../src/internal.ts"
 import { act, answer, at, block, logged, prompt, reportOf, stop, turn, turnsOf } from "./given.ts"
 
 describe("events", () => {

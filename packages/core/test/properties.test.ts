@@ -13,8 +13,8 @@ import {
   totalMs,
   turnLog,
   union,
-} from "../src/index.ts"
-import { ROUGH, seeded, simulate } from "../src/testing/index.ts"
+} from "../src/internal.ts"
+import { ROUGH, seeded, simulate } from "../src/testing/internal.ts"
 import * as given from "./given.ts"
 
 const ZONES = [

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
 import { filesUnder, sharedData } from "../../../test/support/files.ts"
-import { fold, groupBy, HOUR_MS, parseLedger, report, sumBy } from "../src/index.ts"
+import { fold, groupBy, HOUR_MS, parseLedger, report, sumBy } from "../src/internal.ts"
 
 const folder = sharedData("ledgers")
 

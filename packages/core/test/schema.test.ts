@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { defaultSettings, isEvent, MAX_TIME_MS, withDefaults } from "../src/index.ts"
+import { defaultSettings, isEvent, MAX_TIME_MS, withDefaults } from "../src/internal.ts"
 import { eventJsonSchema, LullEvent, Settings, settingList, settingsJsonSchema } from "../src/schema/index.ts"
 import { ROUGH, simulate } from "../src/testing/index.ts"
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { fold, pauseAt, pausesOf, report, turnLog } from "../src/index.ts"
+import { fold, pauseAt, pausesOf, report, turnLog } from "../src/internal.ts"
 
 const T = Date.parse("2026-03-02T09:00:00Z")
 const at = (seconds) => T + seconds * 1000

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { clip, intersect, subtract, totalMs, union } from "../src/index.ts"
+import { clip, intersect, subtract, totalMs, union } from "../src/internal.ts"
 
 // The model of a list of spans is the whole moments that it covers.
 const MOMENTS = Array.from({ length: 60 }, (_, moment) => moment)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { answerLock, inOrder, OUTDOOR_TASKS, reducers, replay, withDefaults } from "../src/index.ts"
+import { answerLock, inOrder, OUTDOOR_TASKS, reducers, replay, withDefaults } from "../src/internal.ts"
 import { drawTask } from "../src/strict/tasks.ts"
 import { decided } from "../src/testing/decided.ts"
 import { at, atDesk, breakEnd, minutes, sleep, you } from "./given.ts"

@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { doHeavyWork, Job } from "./follow/heavy-work.ts"

@@ -1,5 +1,5 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core"
-import { appendExclusion } from "@lull/ledger"
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
+import { appendExclusion } from "@lull/ledger/internal"
 import { describe, expect, it } from "vitest"
 import { stage } from "./stage.ts"
 

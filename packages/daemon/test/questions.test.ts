@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { expect, it } from "vitest"
 import { stage } from "./stage.ts"
 

@@ -1,5 +1,5 @@
-import { replay, SECOND_MS } from "@lull/core"
-import { seeded, simulate } from "@lull/core/testing"
+import { replay, SECOND_MS } from "@lull/core/internal"
+import { seeded, simulate } from "@lull/core/internal/testing"
 import fc from "fast-check"
 import { expect, it } from "vitest"
 import { stage } from "./stage.ts"

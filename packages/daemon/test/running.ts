@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { onTestFinished, vi } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { newUser } from "../../../test/support/lull.ts"
+import { bin, newUser } from "../../../test/support/lull.ts"
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
 
@@ -13,8 +13,8 @@ export const SOON = {
 }
 
 /** A user whose daemon is stopped when the test ends. With nothing on PATH, it has no desktop. */
-export function daemonUser(settings = {}, env = {}, atEnd = onTestFinished) {
-  const user = newUser({ PATH: tempDir(), ...env })
+export function daemonUser(settings = {}, env = {}, atEnd = onTestFinished, command = bin) {
+  const user = newUser({ PATH: tempDir(), ...env }, command)
   const configure = (text) => write(join(user.home, "config.json"), text)
   configure(JSON.stringify(settings))
   atEnd(() => void user.lull(["daemon", "stop"]))

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { Sighting } from "./sighting.ts"
 
 export const BATCH_MS = 2 * SECOND_MS

@@ -1,4 +1,4 @@
-import { sumBy } from "@lull/core"
+import { sumBy } from "@lull/core/internal"
 import type { TextDocumentContentChangeEvent as Change, Selection } from "vscode"
 
 const MAX_TYPED_CHARACTERS = 8

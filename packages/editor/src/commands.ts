@@ -1,4 +1,4 @@
-import { hashId } from "@lull/core"
+import { hashId } from "@lull/core/internal"
 import type { Task, TaskExecution, Terminal, Uri } from "vscode"
 import { agentCliIn } from "./agent-cli.ts"
 import { type Purpose, purposeIn, purposeOfGroup } from "./purpose.ts"

@@ -1,4 +1,4 @@
-import { hashId } from "@lull/core"
+import { hashId } from "@lull/core/internal"
 import type { TextDocumentContentChangeEvent as Change, TextDocument } from "vscode"
 import { BATCH_MS } from "./batcher.ts"
 import { linesOf, pasteSizeOf, shapeOf } from "./changes.ts"

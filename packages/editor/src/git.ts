@@ -1,4 +1,4 @@
-import { type EventOf, SECOND_MS } from "@lull/core"
+import { type EventOf, SECOND_MS } from "@lull/core/internal"
 import type { Event, Uri } from "vscode"
 import type { Scope } from "./scope.ts"
 

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { TextEditor, Uri } from "vscode"
 import type { Scope } from "./scope.ts"
 

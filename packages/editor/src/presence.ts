@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { BATCH_MS, type Batcher, type Clock } from "./batcher.ts"
 
 /** Signs this far apart keep desk time running while you read. */

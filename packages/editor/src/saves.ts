@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { Uri } from "vscode"
 import type { Clock } from "./batcher.ts"
 import type { Scope } from "./scope.ts"

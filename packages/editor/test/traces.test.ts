@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
-import { agentWait, defaultSettings, fold, HOUR_MS, reducers, report, SECOND_MS, sumBy } from "@lull/core"
+import {
+  agentWait,
+  defaultSettings,
+  fold,
+  HOUR_MS,
+  reducers,
+  report,
+  SECOND_MS,
+  sumBy,
+} from "@lull/core/internal"
 import { expect, it } from "vitest"
 import { sharedData } from "../../../test/support/files.ts"
 import { fakeClock } from "./support/fake-editor.js"

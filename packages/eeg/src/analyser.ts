@@ -1,4 +1,4 @@
-import { type Bands, defaultSettings, meanBands } from "@lull/core"
+import { type Bands, defaultSettings, meanBands } from "@lull/core/internal"
 import {
   channelJudge,
   type Quality,

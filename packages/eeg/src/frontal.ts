@@ -1,4 +1,4 @@
-import { type EventOf, meanBands } from "@lull/core"
+import { type EventOf, meanBands } from "@lull/core/internal"
 import type { Epoch } from "./analyser.ts"
 
 const FRONTAL = /^(fp|af|f)(z|\d+)$/

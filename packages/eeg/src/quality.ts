@@ -1,4 +1,4 @@
-import { BANDS, type Bands, type Settings } from "@lull/core"
+import { BANDS, type Bands, type Settings } from "@lull/core/internal"
 import type { Layout } from "./signal.ts"
 
 export type Fault = "missing" | "railed" | "flat" | "contact" | "blink" | "muscle"

@@ -1,4 +1,4 @@
-import type { Bands } from "@lull/core"
+import type { Bands } from "@lull/core/internal"
 
 /** What a file or a live source says of its channels. */
 export type Layout = {

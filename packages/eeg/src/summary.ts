@@ -1,4 +1,4 @@
-import { type Bands, eachBand } from "@lull/core"
+import { type Bands, eachBand } from "@lull/core/internal"
 import type { ChannelEpoch, Epoch } from "./analyser.ts"
 import type { Quality } from "./quality.ts"
 

@@ -1,4 +1,4 @@
-import { type Band, type Bands, eachBand } from "@lull/core"
+import { type Band, type Bands, eachBand } from "@lull/core/internal"
 import { fft } from "./fft.ts"
 
 /** In Hz. The lower edge belongs to the band, and the upper does not. */

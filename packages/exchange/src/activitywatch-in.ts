@@ -8,7 +8,7 @@ import {
   type Span,
   totalMs,
   union,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { type JsonReader, Unreadable } from "./json-reader.ts"
 
 /** Half of what a sign lasts by default. Signs fall on whole multiples, so exports that overlap agree. */

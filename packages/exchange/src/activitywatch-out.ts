@@ -1,4 +1,4 @@
-import { eachTimeline, lengthOf, SECOND_MS, type Span, union } from "@lull/core"
+import { eachTimeline, lengthOf, SECOND_MS, type Span, union } from "@lull/core/internal"
 import { breaksOf, isoTime, type Source } from "./tables.ts"
 import { jsonArray } from "./text.ts"
 

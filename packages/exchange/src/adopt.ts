@@ -1,4 +1,4 @@
-import { hashId, isEvent, type LullEvent, MAX_EVENT_BYTES, withKnownFields } from "@lull/core"
+import { hashId, isEvent, type LullEvent, MAX_EVENT_BYTES, withKnownFields } from "@lull/core/internal"
 
 /** An id or a word: no room for a sentence, a path or a URL. */
 const TOKEN = /^[\p{L}\p{M}\p{N}_.:@+#-]{0,128}$/u

@@ -1,4 +1,4 @@
-import { type LullEvent, withKnownFields } from "@lull/core"
+import { type LullEvent, withKnownFields } from "@lull/core/internal"
 import { jsonArray } from "./text.ts"
 
 export const EVENTS_FORMAT = { format: "lull-events", version: 1 } as const

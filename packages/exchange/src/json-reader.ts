@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 
 /** Far more than an event with a window's title, or the names of all projects. */
 export const MAX_VALUE_CHARS = 1_000_000

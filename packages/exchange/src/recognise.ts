@@ -1,4 +1,4 @@
-import { filingDay, isEvent, isRecord, type LullEvent } from "@lull/core"
+import { filingDay, isEvent, isRecord, type LullEvent } from "@lull/core/internal"
 import { type Presence, readBuckets, signsOf } from "./activitywatch-in.ts"
 import { adopter, plainMachine } from "./adopt.ts"
 import { EVENTS_FORMAT } from "./events-out.ts"

@@ -14,7 +14,7 @@ import {
   utcDate,
   wholeDaysIn,
   withKnownFields,
-} from "@lull/core"
+} from "@lull/core/internal"
 
 export const EXPORTABLE = ["turns", "breaks", "days", "events", "activitywatch", "wakatime"] as const
 export type Exportable = (typeof EXPORTABLE)[number]

@@ -1,4 +1,4 @@
-import { eachTimeline, MINUTE_MS, SECOND_MS, type Span } from "@lull/core"
+import { eachTimeline, MINUTE_MS, SECOND_MS, type Span } from "@lull/core/internal"
 import type { Source } from "./tables.ts"
 import { jsonArray } from "./text.ts"
 

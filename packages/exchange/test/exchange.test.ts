@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { seeded } from "../../core/src/testing/index.ts"
+import { seeded } from "../../core/src/testing/internal.ts"
 import { csvText, readIncoming, Unreadable } from "../src/index.ts"
 import { jsonReader } from "../src/json-reader.ts"
 

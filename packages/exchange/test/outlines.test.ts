@@ -9,7 +9,7 @@ import {
   timelines,
   turnLog,
   withDefaults,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { ROUGH, simulate } from "@lull/core/testing"
 import { expect, it } from "vitest"
 import { activityWatchText, BREAKS, DAYS, TURNS, wakaTimeText } from "../src/index.ts"

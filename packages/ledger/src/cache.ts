@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { readText, replaceFile } from "./append/disk.ts"
 
 // A cache only saves time, so one that cannot be read or written is as good as none.

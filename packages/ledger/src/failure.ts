@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { codeOf } from "./append/disk.ts"

@@ -1,4 +1,4 @@
-import { DAY_MS, isErased, type LullEvent, utcDate } from "@lull/core"
+import { DAY_MS, isErased, type LullEvent, utcDate } from "@lull/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -17,17 +17,19 @@ type Stored<Value> = Effect.Effect<Value, LedgerFailed>
 
 export type LedgerService = {
   readonly home: string
+  /** @internal */
   readonly names: Names
   readonly append: (events: readonly LullEvent[]) => Stored<void>
   readonly history: (options: HistoryOptions) => Stored<History>
-  /** What all machines have written for one UTC day, repeats included, in no order. */
+  /** @internal What all machines have written for one UTC day, repeats included, in no order. */
   readonly eventsOfDay: (day: number) => Stored<LullEvent[]>
   /** The folder behind a project's or a worktree's id. */
   readonly pathOf: (id: string) => Stored<string | undefined>
-  /** Runs under the one lock that import and erase share. */
+  /** @internal Runs under the one lock that import and erase share. */
   readonly exclusively: <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E | LedgerFailed, R>
-  /** JSON under `cache/`, or `undefined` if it is missing or damaged. */
+  /** @internal JSON under `cache/`, or `undefined` if it is missing or damaged. */
   readonly readCache: (name: string) => Effect.Effect<unknown>
+  /** @internal */
   readonly writeCache: (name: string, value: unknown) => Effect.Effect<void>
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { DAY_MS, groupBy, type IsoDate, utcDate } from "@lull/core"
+import { DAY_MS, groupBy, type IsoDate, utcDate } from "@lull/core/internal"
 import { readText, replaceFile } from "./append/disk.ts"
 import { knownMachine, machineOf } from "./append/home.ts"
 import { dayFiles } from "./read/day-files.ts"

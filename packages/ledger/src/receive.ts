@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { DAY_MS, filingDay, groupBy, isErased, type LullEvent, utcDate } from "@lull/core"
+import { DAY_MS, filingDay, groupBy, isErased, type LullEvent, utcDate } from "@lull/core/internal"
 import { appendLines } from "./append/append.ts"
 import { createFile } from "./append/disk.ts"
 import { readErasures, readPauses } from "./append/exclusions.ts"

@@ -1,4 +1,4 @@
-import { isZone } from "@lull/core"
+import { isZone } from "@lull/core/internal"
 
 export function systemZone(): string {
   const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone

@@ -12,7 +12,7 @@ import {
   timelines,
   turnLog,
   withDefaults,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { ROUGH, simulate } from "@lull/core/testing"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"

@@ -2,7 +2,7 @@ import { readFileSync, renameSync } from "node:fs"
 import { join } from "node:path"
 import { afterEach, expect, it, vi } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { namesIn, replaceFile } from "../src/append/index.ts"
+import { namesIn, replaceFile } from "../src/append/internal.ts"
 
 vi.mock("node:fs", async (original) => {
   const fs = await original()

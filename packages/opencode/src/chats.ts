@@ -1,5 +1,5 @@
-import { fieldsOf, forbidsQuestions, textOf } from "@lull/agents/opencode"
-import { MINUTE_MS } from "@lull/core"
+import { fieldsOf, forbidsQuestions, textOf } from "@lull/agents/internal/opencode"
+import { MINUTE_MS } from "@lull/core/internal"
 import { type Chat, newChat } from "./chat.ts"
 import { promptOf } from "./prompts.ts"
 import { type Told, translate } from "./translate.ts"

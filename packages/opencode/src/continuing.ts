@@ -1,5 +1,5 @@
-import { type Act, askToContinue, setupFor } from "@lull/agents/continue"
-import { isArmed, SECOND_MS } from "@lull/core"
+import { type Act, askToContinue, setupFor } from "@lull/agents/internal/continue"
+import { isArmed, SECOND_MS } from "@lull/core/internal"
 import type { Chat } from "./chat.ts"
 import type { ServerInput } from "./host.ts"
 import { partsOf } from "./prompts.ts"

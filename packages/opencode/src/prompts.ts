@@ -1,5 +1,5 @@
-import type { Act } from "@lull/agents/continue"
-import { fieldsOf, textOf } from "@lull/agents/opencode"
+import type { Act } from "@lull/agents/internal/continue"
+import { fieldsOf, textOf } from "@lull/agents/internal/opencode"
 import type { Prompt } from "./chat.ts"
 
 const MARK = { lull: "continue" }

@@ -1,6 +1,6 @@
 // The half that runs in OpenCode's server: it records, and it continues.
-import { fieldsOf, recordLive } from "@lull/agents/opencode"
-import { messageOf } from "@lull/core"
+import { fieldsOf, recordLive } from "@lull/agents/internal/opencode"
+import { messageOf } from "@lull/core/internal"
 import type { Chat } from "./chat.ts"
 import { followChats } from "./chats.ts"
 import { keepContinuing } from "./continuing.ts"

@@ -1,4 +1,4 @@
-import { isArmed, SECOND_MS, type Standing, standingInWords } from "@lull/core"
+import { isArmed, SECOND_MS, type Standing, standingInWords } from "@lull/core/internal"
 import type { Client } from "./host.ts"
 import { quietly } from "./quietly.ts"
 

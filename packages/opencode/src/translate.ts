@@ -10,7 +10,7 @@ import {
   textOf,
   turnEndId,
   turnStartId,
-} from "@lull/agents/opencode"
+} from "@lull/agents/internal/opencode"
 import type { Chat, Outcome } from "./chat.ts"
 
 type Fields = Record<string, unknown>

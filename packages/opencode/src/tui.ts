@@ -1,6 +1,6 @@
 // The half that runs in OpenCode's terminal: it sees your hands, shows notices, and asks for your yes.
 import { randomUUID } from "node:crypto"
-import { TUI_INSTANCE } from "@lull/core"
+import { TUI_INSTANCE } from "@lull/core/internal"
 import type { Tui } from "./host.ts"
 import { quietly } from "./quietly.ts"
 import { recordInput } from "./tui/input.ts"

@@ -1,4 +1,4 @@
-import { activityOf, groupBy, sumBy } from "@lull/core"
+import { activityOf, groupBy, sumBy } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { nameProjects, namesakesOf, namesOf } from "./projects.ts"
 import { type Query, select } from "./query.ts"

@@ -1,4 +1,11 @@
-import { type LullEvent, localDay, MIN_BREAK_SECONDS, MINUTE_MS, usualSeconds, utcDate } from "@lull/core"
+import {
+  type LullEvent,
+  localDay,
+  MIN_BREAK_SECONDS,
+  MINUTE_MS,
+  usualSeconds,
+  utcDate,
+} from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"

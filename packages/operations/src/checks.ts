@@ -6,7 +6,7 @@ import {
   validate,
   type Workload,
   workloadScore,
-} from "@lull/core"
+} from "@lull/core/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"

@@ -14,7 +14,7 @@ import {
   union,
   utcDate,
   utcMidnight,
-} from "@lull/core"
+} from "@lull/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"

@@ -1,5 +1,5 @@
-import { defaultSettings, fold, SECOND_MS, timelines } from "@lull/core"
-import { demoHour } from "@lull/core/testing"
+import { defaultSettings, fold, SECOND_MS, timelines } from "@lull/core/internal"
+import { demoHour } from "@lull/core/internal/testing"
 import { BUILT_IN, scriptOf } from "@lull/routines"
 import { describe } from "./status.ts"
 

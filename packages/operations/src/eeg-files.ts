@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
-import { DAY_MS, EEG_CAVEAT, type LullEvent, messageOf, SECOND_MS } from "@lull/core"
+import { DAY_MS, EEG_CAVEAT, type LullEvent, messageOf, SECOND_MS } from "@lull/core/internal"
 import {
   createAnalyser,
   type Epoch,
@@ -10,7 +10,7 @@ import {
   type QualityRules,
   type Recording,
 } from "@lull/eeg"
-import { type Assignment, dayFiles, Ledger, onDisk, openRecording as openPauses } from "@lull/ledger"
+import { type Assignment, dayFiles, Ledger, onDisk, openRecording as openPauses } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"

@@ -14,7 +14,7 @@ import {
   utcDate,
   utcMidnight,
   withdrawal,
-} from "@lull/core"
+} from "@lull/core/internal"
 import {
   allNames,
   dayFiles,
@@ -26,7 +26,7 @@ import {
   subjectsIn,
   survey,
   sweep,
-} from "@lull/ledger"
+} from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"

@@ -1,5 +1,5 @@
-import { DAY_MS, type Erasure, type Settings, standIns } from "@lull/core"
-import { appendErasure, Ledger, onDisk, readByDay, readErasures } from "@lull/ledger"
+import { DAY_MS, type Erasure, type Settings, standIns } from "@lull/core/internal"
+import { appendErasure, Ledger, onDisk, readByDay, readErasures } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 
 /** A turn that began longer than this before an erasure is not looked for. */

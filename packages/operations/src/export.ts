@@ -7,7 +7,7 @@ import {
   momentOf,
   sessionMark,
   utcMidnight,
-} from "@lull/core"
+} from "@lull/core/internal"
 import {
   activityWatchText,
   BREAKS,
@@ -21,7 +21,7 @@ import {
   TURNS,
   wakaTimeText,
 } from "@lull/exchange"
-import { knownMachine, Ledger, readByDay } from "@lull/ledger"
+import { knownMachine, Ledger, readByDay } from "@lull/ledger/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process"
 import { readdir } from "node:fs/promises"
 import { isAbsolute, join } from "node:path"
 import { promisify } from "node:util"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 

@@ -7,7 +7,7 @@ import {
   isInPeriod,
   type Shield,
   utcDate,
-} from "@lull/core"
+} from "@lull/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"

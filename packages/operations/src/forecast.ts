@@ -1,5 +1,5 @@
-import { checkForecast, utcDate } from "@lull/core"
-import { Ledger, readByDay } from "@lull/ledger"
+import { checkForecast, utcDate } from "@lull/core/internal"
+import { Ledger, readByDay } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"

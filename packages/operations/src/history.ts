@@ -1,5 +1,5 @@
-import type { IsoDate, Settings } from "@lull/core"
-import { type Assignment, type History, type Keeping, Ledger } from "@lull/ledger"
+import type { IsoDate, Settings } from "@lull/core/internal"
+import { type Assignment, type History, type Keeping, Ledger } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

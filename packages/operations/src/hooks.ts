@@ -6,7 +6,7 @@ import {
   inspect,
   isFound,
   type Profile,
-} from "@lull/agents"
+} from "@lull/agents/internal"
 import { Ledger } from "@lull/ledger"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import { type Env, homeOf, Ledger, systemZone } from "@lull/ledger"
+import { type Env, homeOf, Ledger, systemZone } from "@lull/ledger/internal"
 import * as Context from "effect/Context"
 import * as Layer from "effect/Layer"
 

@@ -1,6 +1,6 @@
 import { type Imported, type ImportOptions, importHistory } from "@lull/agents"
 import type { Settings } from "@lull/core"
-import { type Assignment, Ledger } from "@lull/ledger"
+import { type Assignment, Ledger } from "@lull/ledger/internal"
 import { openToRead } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

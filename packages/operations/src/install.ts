@@ -11,8 +11,8 @@ import {
   installRuntime,
   isFound,
   type Profile,
-} from "@lull/agents"
-import { Ledger, LedgerFailed, unlessMissing } from "@lull/ledger"
+} from "@lull/agents/internal"
+import { Ledger, LedgerFailed, unlessMissing } from "@lull/ledger/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

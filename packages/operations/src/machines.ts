@@ -1,4 +1,4 @@
-import { Ledger, type Machine, machinesIn, nameMachine, onDisk } from "@lull/ledger"
+import { Ledger, type Machine, machinesIn, nameMachine, onDisk } from "@lull/ledger/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 

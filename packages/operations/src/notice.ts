@@ -1,4 +1,4 @@
-import { AGENTS } from "@lull/agents"
+import { AGENTS } from "@lull/agents/internal"
 import {
   duration,
   filingDay,
@@ -13,7 +13,7 @@ import {
   STRUGGLE_REASONS,
   SUGGESTIONS,
   type View,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { TIPS } from "@lull/routines"
 
 const CALLS = new Map<string | null, readonly [string, string]>([

@@ -1,4 +1,4 @@
-import { daysIn, digestsOf, LATEST_TURNS } from "@lull/core"
+import { daysIn, digestsOf, LATEST_TURNS } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { type Query, type Selected, selectForReport } from "./query.ts"
 import { reportOf, turnsOf } from "./report.ts"

@@ -8,9 +8,9 @@ import {
   writeFileSync,
 } from "node:fs"
 import { basename, delimiter, dirname, isAbsolute, join, relative } from "node:path"
-import { type Bundles, installRuntime, noteNewFile } from "@lull/agents"
-import { messageOf } from "@lull/core"
-import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger"
+import { type Bundles, installRuntime, noteNewFile } from "@lull/agents/internal"
+import { messageOf } from "@lull/core/internal"
+import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

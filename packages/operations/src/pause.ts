@@ -1,5 +1,5 @@
-import { localDay } from "@lull/core"
-import { appendExclusion, Ledger, onDisk, openRecording } from "@lull/ledger"
+import { localDay } from "@lull/core/internal"
+import { appendExclusion, Ledger, onDisk, openRecording } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs"
 import { join, sep } from "node:path"
-import { isRecord, messageOf, type OutdoorTask, taskNamed } from "@lull/core"
+import { isRecord, messageOf, type OutdoorTask, taskNamed } from "@lull/core/internal"
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE, photoProblem } from "@lull/verifier"
 
 export type Expected = "passed" | "refused"

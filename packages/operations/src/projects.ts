@@ -1,6 +1,6 @@
 import { resolve } from "node:path"
-import { type DaySummary, groupBy, tailOf } from "@lull/core"
-import { Ledger, locate, noteOf, onDisk } from "@lull/ledger"
+import { type DaySummary, groupBy, tailOf } from "@lull/core/internal"
+import { Ledger, locate, noteOf, onDisk } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 
 export type Project = { readonly id: string; readonly name: string; readonly path: string | null }

@@ -11,8 +11,8 @@ import {
   periodNamed,
   type Selection,
   utcDate,
-} from "@lull/core"
-import { type Keeping, packed } from "@lull/ledger"
+} from "@lull/core/internal"
+import { type Keeping, packed } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"

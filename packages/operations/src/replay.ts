@@ -1,5 +1,5 @@
-import { addDays, type Period, periodNamed, replayDays, utcMidnight } from "@lull/core"
-import { Ledger, readByDay } from "@lull/ledger"
+import { addDays, type Period, periodNamed, replayDays, utcMidnight } from "@lull/core/internal"
+import { Ledger, readByDay } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"
 import type { Query } from "./query.ts"

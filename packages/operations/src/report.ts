@@ -8,7 +8,7 @@ import {
   sumBy,
   timelines,
   weekdayOf,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { firstIdOf, namesOf } from "./projects.ts"
 import type { Selected } from "./query.ts"
 

@@ -1,5 +1,5 @@
-import { expiries, type Settings, utcDate } from "@lull/core"
-import { Ledger, needsSweep, onDisk, readErasures, sweep } from "@lull/ledger"
+import { expiries, type Settings, utcDate } from "@lull/core/internal"
+import { Ledger, needsSweep, onDisk, readErasures, sweep } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { declareErased } from "./erasing.ts"

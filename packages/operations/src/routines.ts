@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
-import { Ledger, onDisk, replaceFile } from "@lull/ledger"
+import { Ledger, onDisk, replaceFile } from "@lull/ledger/internal"
 import {
   asRoutine,
   BUILT_IN,

@@ -1,4 +1,4 @@
-import { addDays, fold, weekdayOf } from "@lull/core"
+import { addDays, fold, weekdayOf } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import type { Selected } from "./query.ts"
 

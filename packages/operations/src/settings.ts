@@ -1,5 +1,6 @@
-import { settingAt, settingList } from "@lull/core/schema"
-import { type Assignment, Ledger, readSettings, settingNamed, writeSetting } from "@lull/ledger"
+import { settingAt } from "@lull/core/internal"
+import { settingList } from "@lull/core/schema"
+import { type Assignment, Ledger, readSettings, settingNamed, writeSetting } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { recordingNow } from "./pause.ts"
 

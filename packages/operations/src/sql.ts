@@ -1,6 +1,6 @@
-import { hashId, type LullEvent, messageOf, utcDate } from "@lull/core"
+import { hashId, type LullEvent, messageOf, utcDate } from "@lull/core/internal"
 import { BREAKS, DAYS, EVENTS, type Source, TURNS } from "@lull/exchange"
-import { type Assignment, exclusionsStamp, filedDays, Ledger, onDisk, readByDay } from "@lull/ledger"
+import { type Assignment, exclusionsStamp, filedDays, Ledger, onDisk, readByDay } from "@lull/ledger/internal"
 import {
   type Answer,
   ask,

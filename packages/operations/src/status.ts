@@ -1,4 +1,4 @@
-import { runtimeFault } from "@lull/agents"
+import { runtimeFault } from "@lull/agents/internal"
 import {
   addDays,
   type Context,
@@ -11,8 +11,8 @@ import {
   type State,
   sumCounts,
   utcDate,
-} from "@lull/core"
-import { Ledger, pathOf } from "@lull/ledger"
+} from "@lull/core/internal"
+import { Ledger, pathOf } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"

@@ -1,4 +1,4 @@
-import { SECOND_MS, type Settings } from "@lull/core"
+import { SECOND_MS, type Settings } from "@lull/core/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { type OutdoorTask, SECOND_MS } from "@lull/core"
+import { type OutdoorTask, SECOND_MS } from "@lull/core/internal"
 import { createVerifier, type Judgement } from "@lull/verifier"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
-import { addDays, outlineOf, timelines } from "@lull/core"
-import type { Assignment } from "@lull/ledger"
+import { addDays, outlineOf, timelines } from "@lull/core/internal"
+import type { Assignment } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"
 import { replayHistory } from "./replay.ts"

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs"
 import { join } from "node:path"
-import { stepId, turnEndId, turnStartId } from "@lull/agents/opencode"
+import { stepId, turnEndId, turnStartId } from "@lull/agents/internal/opencode"
 import { loadSqlite, openToRead } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { expect, it, onTestFinished, vi } from "vitest"

@@ -1,4 +1,4 @@
-import { sumBy } from "@lull/core"
+import { sumBy } from "@lull/core/internal"
 import type { Step } from "./schema/index.ts"
 
 /** With less time than this, a step is over before you have read it. */

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { Pace, Step } from "./schema/index.ts"
 import type { Script } from "./script.ts"
 

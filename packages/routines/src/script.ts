@@ -1,4 +1,4 @@
-import { sumBy } from "@lull/core"
+import { sumBy } from "@lull/core/internal"
 import { fitted, secondsOf } from "./fit.ts"
 import type { Library } from "./library.ts"
 import type { Program, Routine, Step } from "./schema/index.ts"

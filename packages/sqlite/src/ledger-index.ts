@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { hashId, messageOf } from "@lull/core"
-import { packed } from "@lull/ledger"
+import { hashId, messageOf } from "@lull/core/internal"
+import { packed } from "@lull/ledger/internal"
 import { type Database, loadSqlite } from "./load.ts"
 
 /** Updates take turns under lull's own lock, so this only covers a checkpoint of a reader that closes. */

@@ -1,5 +1,5 @@
 import { homedir } from "node:os"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { type Command, runWithin } from "./program.ts"
 import { type Env, LoginFailed } from "./system.ts"

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process"
 import { accessSync, constants, statSync } from "node:fs"
 import { basename, delimiter, isAbsolute, join } from "node:path"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import type { Env } from "./system.ts"

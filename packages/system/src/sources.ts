@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { type Command, runWithin } from "./program.ts"

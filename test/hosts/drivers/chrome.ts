@@ -122,8 +122,8 @@ export async function startChrome(user, test) {
     await page.goto(new URL(path, site).href)
     return readable(page, untilIn(test))
   }
-  async function install() {
-    id = (await browser.send("Extensions.loadUnpacked", { path: EXTENSION })).id
+  async function install(path = EXTENSION) {
+    id = (await browser.send("Extensions.loadUnpacked", { path })).id
     const popup = await open(`chrome-extension://${id}/popup.html`)
     await popup.setViewportSize({ width: 340, height: 560 })
     return Object.assign(popup, {

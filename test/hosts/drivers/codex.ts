@@ -5,6 +5,7 @@ import { createInterface } from "node:readline"
 import { write } from "../../support/files.ts"
 import { openai } from "../model/openai.ts"
 import { newStage, PATIENCE_MS, program, runTurn } from "./host.ts"
+import { openSession } from "./terminal.ts"
 
 const config = (url) => `model = "gpt-5.5"
 model_provider = "mock"
@@ -57,6 +58,13 @@ export async function codex(user) {
   return {
     ...stage,
     approveHooks: () => approveHooks(stage),
+    open(folder = project) {
+      const trusted = `projects={${JSON.stringify(folder)}={trust_level="trusted"}}`
+      // Its terminal looks for news as it starts, which must go no further than the mock.
+      const env = { ...stage.env, HTTPS_PROXY: model.url }
+      const command = [program("codex"), "--no-daemon", "-c", trusted, "-m", "mock-model"]
+      return openSession({ model, project: folder, env }, command, /mock-model.* · /)
+    },
     run: (prompt, steps) =>
       runTurn(stage, steps, program("codex"), ["exec", "--skip-git-repo-check", prompt]),
   }

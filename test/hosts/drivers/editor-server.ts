@@ -49,9 +49,9 @@ function barePath(folder) {
 }
 
 /** Installs the VSIX as a user would, and gives the folder of extensions, which servers can share. */
-export async function installExtension(folder) {
+export async function installExtension(folder, vsix = VSIX) {
   const extensions = join(folder, "my extensions")
-  const command = codeServer(folder, extensions, ["--install-extension", VSIX])
+  const command = codeServer(folder, extensions, ["--install-extension", vsix])
   await promisify(execFile)(...command, { env: { HOME: folder } })
   return extensions
 }

@@ -1,4 +1,4 @@
-import { duration, MINUTE_MS } from "@lull/core"
+import { duration, MINUTE_MS } from "@lull/core/internal"
 import { button, type Child, h, timer } from "../dom.ts"
 import type { Card, Cover, Message, Order } from "../messages.ts"
 import { qrCode } from "./qr.ts"

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 
 const TYPING_MS = 2 * SECOND_MS
 const POINTING_MS = 15 * SECOND_MS

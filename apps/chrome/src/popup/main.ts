@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import base from "../base.css"
 import { cardView } from "../card.ts"
 import { type Child, draw, h, press, sheetOf } from "../dom.ts"

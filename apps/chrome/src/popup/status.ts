@@ -1,5 +1,5 @@
 import type { ExtensionState } from "@lull/client/plain"
-import { duration, MINUTE_MS, needsYou, stateOf } from "@lull/core"
+import { duration, MINUTE_MS, needsYou, stateOf } from "@lull/core/internal"
 import { button, type Child, h } from "../dom.ts"
 import type { Action, Message } from "../messages.ts"
 

@@ -5,7 +5,7 @@ import {
   isExtensionState,
   LOOPBACK,
 } from "@lull/client/plain"
-import { isRecord, MINUTE_MS, parseJson, SECOND_MS } from "@lull/core"
+import { isRecord, MINUTE_MS, parseJson, SECOND_MS } from "@lull/core/internal"
 
 /** A daemon that hangs must not keep a button from working for longer than this. */
 const ANSWER_MS = 5 * SECOND_MS

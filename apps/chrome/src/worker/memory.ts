@@ -1,6 +1,6 @@
 // What the worker knows, as plain data that outlasts its sleep, and the scene that follows from it.
 import type { ExtensionState } from "@lull/client/plain"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { type Countdown, counted, type Moment } from "../countdown.ts"
 import type { Card, Cover, Link, Order, Scene } from "../messages.ts"
 

@@ -1,6 +1,6 @@
 // The worker's standing with the daemon. Chrome ends a worker at will, so each change is stored.
 import { type ExtensionRequests, type ExtensionState, isExtensionState, portInCode } from "@lull/client/plain"
-import { isRecord, SECOND_MS } from "@lull/core"
+import { isRecord, SECOND_MS } from "@lull/core/internal"
 import { moment } from "../countdown.ts"
 import type { Order } from "../messages.ts"
 import { type Answer, follow, isPairing, type Pairing, post } from "./daemon.ts"

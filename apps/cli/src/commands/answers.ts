@@ -1,4 +1,4 @@
-import { timeOfDay } from "@lull/core"
+import { timeOfDay } from "@lull/core/internal"
 import { Host, setHold, skipBreak, snoozeBreak } from "@lull/operations"
 import { Argument, type Command } from "commander"
 import * as Effect from "effect/Effect"

@@ -1,5 +1,5 @@
 import { pairingCode, wake } from "@lull/client/node"
-import { localDate, MINUTE_MS } from "@lull/core"
+import { localDate, MINUTE_MS } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { Host, listBrowsers, revokeBrowsers } from "@lull/operations"
 import type { Command } from "commander"

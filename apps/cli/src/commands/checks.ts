@@ -5,7 +5,7 @@ import {
   SLEEPINESS_QUESTION,
   WORKLOAD_SCALES,
   WORKLOAD_STEP,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { rateSleepiness, rateWorkload, validation } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import { Ledger, parseSetting, settingsPath } from "@lull/ledger"
+import { Ledger, parseSetting, settingsPath } from "@lull/ledger/internal"
 import { changeSetting, getSetting, type ListedSetting, listSettings } from "@lull/operations"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import { CONTINUED_AGENTS } from "@lull/core"
+import { CONTINUED_AGENTS } from "@lull/core/internal"
 import { currentContinuing, setContinuing, trustFiles, untrustedFiles } from "@lull/operations"
 import { Argument, type Command } from "commander"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import { SECOND_MS, timeOfDay } from "@lull/core"
+import { SECOND_MS, timeOfDay } from "@lull/core/internal"
 import { demo } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"

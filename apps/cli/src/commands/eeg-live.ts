@@ -9,7 +9,7 @@ import {
   type Running,
   reconnectEeg,
 } from "@lull/client/node"
-import { EEG_CAVEAT } from "@lull/core"
+import { EEG_CAVEAT } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { changeSettings, currentSettings } from "@lull/operations"
 import { Argument, type Command, InvalidArgumentError } from "commander"

@@ -1,4 +1,4 @@
-import { EEG_CAVEAT } from "@lull/core"
+import { EEG_CAVEAT } from "@lull/core/internal"
 import { frontalChannels, summarise } from "@lull/eeg"
 import { type EegFile, importEegFile, readEegFile, whileReadingEeg } from "@lull/operations"
 import type { Command } from "commander"

@@ -1,4 +1,4 @@
-import { PERIODS } from "@lull/core"
+import { PERIODS } from "@lull/core/internal"
 import { type ErasePlan, EraseRefused, type EraseRequest, erase, planErasure } from "@lull/operations"
 import { type Command, Option } from "commander"
 import * as Effect from "effect/Effect"

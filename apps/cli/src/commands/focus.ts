@@ -1,4 +1,4 @@
-import { SHIELDS, type Shield } from "@lull/core"
+import { SHIELDS, type Shield } from "@lull/core/internal"
 import { browseFocus, currentFocus, type NamedFocus, setShield } from "@lull/operations"
 import { Argument, type Command } from "commander"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents"
+import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents/internal"
 import { findDaemon, stopDaemon } from "@lull/client/node"
 import { Ledger } from "@lull/ledger"
 import { type Installed, install, uninstall, uninstallAll } from "@lull/operations"

@@ -1,4 +1,4 @@
-import type { Machine } from "@lull/ledger"
+import type { Machine } from "@lull/ledger/internal"
 import { listMachines, nameThisMachine } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"

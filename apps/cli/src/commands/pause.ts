@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core"
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import { Host, type Paused, pauseRecording, resumeRecording } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"

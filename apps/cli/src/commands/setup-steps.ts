@@ -1,4 +1,4 @@
-import type { Imported, Profile } from "@lull/agents"
+import type { Imported, Profile } from "@lull/agents/internal"
 import { type Installed, importTranscripts, install, type Services } from "@lull/operations"
 import type { Space } from "@lull/routines"
 import * as Effect from "effect/Effect"

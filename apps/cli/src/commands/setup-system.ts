@@ -2,7 +2,7 @@
 
 import { join } from "node:path"
 import { ensureDaemon } from "@lull/client/node"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { currentLogin, currentPath, Host, installLogin, type OnPath, putOnPath } from "@lull/operations"
 import { systemFor } from "@lull/system"
 import * as Effect from "effect/Effect"

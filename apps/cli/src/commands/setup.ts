@@ -1,4 +1,4 @@
-import type { Profile } from "@lull/agents"
+import type { Profile } from "@lull/agents/internal"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"

@@ -1,4 +1,4 @@
-import { OUTDOOR_TASKS, type OutdoorTask, taskNamed } from "@lull/core"
+import { OUTDOOR_TASKS, type OutdoorTask, taskNamed } from "@lull/core/internal"
 import { type ScoredPhoto, scoreModel, verifyImage } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"

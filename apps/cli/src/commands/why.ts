@@ -1,5 +1,5 @@
 import { findDaemon } from "@lull/client/node"
-import { continuingInWords } from "@lull/core"
+import { continuingInWords } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { currentStatus } from "@lull/operations"
 import type { Command } from "commander"

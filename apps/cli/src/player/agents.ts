@@ -1,4 +1,4 @@
-import { hasFinished, needsYou, SECOND_MS } from "@lull/core"
+import { hasFinished, needsYou, SECOND_MS } from "@lull/core/internal"
 import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
 import * as Effect from "effect/Effect"
 

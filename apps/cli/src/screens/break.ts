@@ -1,4 +1,4 @@
-import { SECOND_MS, stateOf } from "@lull/core"
+import { SECOND_MS, stateOf } from "@lull/core/internal"
 import type { NamedSession } from "@lull/operations"
 import type { Breath, PlayerView, Script, Step } from "@lull/routines"
 import type { Agents } from "../player/agents.ts"

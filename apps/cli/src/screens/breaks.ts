@@ -1,4 +1,4 @@
-import type { BreakFigures } from "@lull/core"
+import type { BreakFigures } from "@lull/core/internal"
 import type { NamedReport } from "@lull/operations"
 import { flow } from "../terminal/layout.ts"
 import { bold, dim } from "../terminal/style.ts"

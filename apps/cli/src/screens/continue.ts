@@ -1,5 +1,5 @@
-import type { SourceFile } from "@lull/agents/continue"
-import { isArmed, type Standing, standingInWords } from "@lull/core"
+import type { SourceFile } from "@lull/agents/internal/continue"
+import { isArmed, type Standing, standingInWords } from "@lull/core/internal"
 import type { Continuing } from "@lull/operations"
 import { wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

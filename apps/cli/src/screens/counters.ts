@@ -1,4 +1,4 @@
-import { COUNTER_NAMES, type Counts } from "@lull/core"
+import { COUNTER_NAMES, type Counts } from "@lull/core/internal"
 import { dim } from "../terminal/style.ts"
 import { number } from "../terminal/words.ts"
 

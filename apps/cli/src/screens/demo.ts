@@ -1,4 +1,4 @@
-import { DAY_MS } from "@lull/core"
+import { DAY_MS } from "@lull/core/internal"
 import type { DemoFrame } from "@lull/operations"
 import { startPlayer, viewPlayer } from "@lull/routines"
 import { indent, padEnd, wrap } from "../terminal/layout.ts"

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@lull/core"
+import { DAY_MS } from "@lull/core/internal"
 import type { Diagnosis, Finding } from "@lull/operations"
 import { indent, padEnd, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

@@ -1,4 +1,4 @@
-import { BANDS, type Band, EEG_CAVEAT, SECOND_MS } from "@lull/core"
+import { BANDS, type Band, EEG_CAVEAT, SECOND_MS } from "@lull/core/internal"
 import type { ChannelSummary, Summary } from "@lull/eeg"
 import type { EegFile, EegImported, Skips } from "@lull/operations"
 import { type Column, table, wrap } from "../terminal/layout.ts"

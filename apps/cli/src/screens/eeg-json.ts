@@ -1,5 +1,5 @@
 import { once } from "node:events"
-import { EEG_CAVEAT } from "@lull/core"
+import { EEG_CAVEAT } from "@lull/core/internal"
 import type { ChannelEpoch, Epoch } from "@lull/eeg"
 import type { EegFile } from "@lull/operations"
 

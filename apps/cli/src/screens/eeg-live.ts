@@ -1,5 +1,5 @@
 import type { EegStatus, Electrode } from "@lull/client"
-import { BANDS, type EegNow } from "@lull/core"
+import { BANDS, type EegNow } from "@lull/core/internal"
 import { flow, indent, padEnd, widthOf, wrap } from "../terminal/layout.ts"
 import { bold, dim, green, red, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"

@@ -1,4 +1,4 @@
-import { localDate } from "@lull/core"
+import { localDate } from "@lull/core/internal"
 import type { Erased, ErasePlan } from "@lull/operations"
 import { printable } from "../terminal/text.ts"
 

@@ -1,4 +1,4 @@
-import { fileInWords, type HourFocus, hourInWords, MINUTE_MS, NO_RANKING } from "@lull/core"
+import { fileInWords, type HourFocus, hourInWords, MINUTE_MS, NO_RANKING } from "@lull/core/internal"
 import type { NamedFocus } from "@lull/operations"
 import { type Column, indent, table, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

@@ -13,7 +13,7 @@ import {
   SUGGESTIONS,
   shieldInWords,
   signedPoints,
-} from "@lull/core"
+} from "@lull/core/internal"
 import type { CurrentFocus } from "@lull/operations"
 import { indent, table, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

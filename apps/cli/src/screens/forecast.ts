@@ -1,4 +1,4 @@
-import { type CalibrationBin, type ForecastCheck, type ForecastView, SECOND_MS } from "@lull/core"
+import { type CalibrationBin, type ForecastCheck, type ForecastView, SECOND_MS } from "@lull/core/internal"
 import { table, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
 import { bold, cyan, dim } from "../terminal/style.ts"

@@ -1,4 +1,4 @@
-import { AGENTS, type Change } from "@lull/agents"
+import { AGENTS, type Change } from "@lull/agents/internal"
 import type { AllUninstalled, Installed } from "@lull/operations"
 import { indent, padEnd, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

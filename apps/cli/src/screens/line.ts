@@ -1,4 +1,4 @@
-import { type Glance, SECOND_MS, type SessionStatus, stateOf } from "@lull/core"
+import { type Glance, SECOND_MS, type SessionStatus, stateOf } from "@lull/core/internal"
 import { printable } from "../terminal/text.ts"
 import { duration } from "../terminal/words.ts"
 

@@ -1,4 +1,4 @@
-import { type Share, sumBy, type Timeline } from "@lull/core"
+import { type Share, sumBy, type Timeline } from "@lull/core/internal"
 import type { NamedReport } from "@lull/operations"
 import { bar, flow, indent, table, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

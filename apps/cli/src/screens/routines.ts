@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { ListedRoutine } from "@lull/operations"
 import type { Step } from "@lull/routines"
 import { type Column, indent, table, wrap } from "../terminal/layout.ts"

@@ -1,4 +1,4 @@
-import { continuingInWords, GROUNDS_OF_GUESS, localDate, SECOND_MS, stateOf } from "@lull/core"
+import { continuingInWords, GROUNDS_OF_GUESS, localDate, SECOND_MS, stateOf } from "@lull/core/internal"
 import type { NamedSession, Paused, Status } from "@lull/operations"
 import { flow, indent, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

@@ -10,7 +10,7 @@ import {
   type Timeline,
   union,
   utcMidnight,
-} from "@lull/core"
+} from "@lull/core/internal"
 import type { NamedReport } from "@lull/operations"
 import { flow, padStart } from "../terminal/layout.ts"
 import { blue, dim, green, yellow } from "../terminal/style.ts"

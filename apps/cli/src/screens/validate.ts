@@ -6,7 +6,7 @@ import {
   QUESTIONS,
   type Validation,
   VERDICTS,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { table, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"
 import { dim } from "../terminal/style.ts"

@@ -1,4 +1,4 @@
-import { type OutdoorTask, SECOND_MS } from "@lull/core"
+import { type OutdoorTask, SECOND_MS } from "@lull/core/internal"
 import type { JudgedImage, ModelScore, ScoredPhoto } from "@lull/operations"
 import { padEnd, widthOf, wrap } from "../terminal/layout.ts"
 import { columns } from "../terminal/output.ts"

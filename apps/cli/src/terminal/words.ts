@@ -1,9 +1,9 @@
-import { type IsoDate, weekdayOf } from "@lull/core"
+import { type IsoDate, weekdayOf } from "@lull/core/internal"
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
-export { duration, percent, timeOfDay, twoDigits } from "@lull/core"
+export { duration, percent, timeOfDay, twoDigits } from "@lull/core/internal"
 
 export const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",")
 

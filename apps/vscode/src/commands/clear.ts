@@ -1,4 +1,4 @@
-import { CLEARING_TITLES, type ErasablePart } from "@lull/core"
+import { CLEARING_TITLES, type ErasablePart } from "@lull/core/internal"
 import { window as ui } from "vscode"
 import { type Tools, tell } from "./tools.ts"
 

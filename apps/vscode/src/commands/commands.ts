@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { commands, ProgressLocation, window as ui } from "vscode"
 import { rateSleepiness } from "../focus/asides.ts"
 import { inert } from "../status-text.ts"

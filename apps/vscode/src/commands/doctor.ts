@@ -1,5 +1,5 @@
 import type { FindingData } from "@lull/client/plain"
-import { isRecord, messageOf, parseJson } from "@lull/core"
+import { isRecord, messageOf, parseJson } from "@lull/core/internal"
 import { commands, type QuickPickItem, ThemeIcon, window as ui } from "vscode"
 import { inert } from "../status-text.ts"
 import { type Tools, tell } from "./tools.ts"

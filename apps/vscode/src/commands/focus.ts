@@ -1,4 +1,4 @@
-import { type FocusNow, NO_RANKING, type Shield, shieldInWords } from "@lull/core"
+import { type FocusNow, NO_RANKING, type Shield, shieldInWords } from "@lull/core/internal"
 import { commands, QuickPickItemKind, window as ui } from "vscode"
 import { openChat } from "../focus/chat.ts"
 import { weekReport } from "../focus/report.ts"

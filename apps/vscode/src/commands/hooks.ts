@@ -1,5 +1,5 @@
 import type { HookProfile, HooksData } from "@lull/client/plain"
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 import { window as ui } from "vscode"
 import { choose, localFolders, type Tools, tell } from "./tools.ts"
 

@@ -1,4 +1,4 @@
-import { fileInWords } from "@lull/core"
+import { fileInWords } from "@lull/core/internal"
 import { namesIn } from "@lull/ledger/append"
 import { Uri, window as ui, workspace } from "vscode"
 import { weekReport } from "../focus/report.ts"

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { SLEEPINESS_LABELS, SLEEPINESS_QUESTION } from "@lull/core"
+import { SLEEPINESS_LABELS, SLEEPINESS_QUESTION } from "@lull/core/internal"
 import { commands, window as ui } from "vscode"
 import { choose } from "../commands/tools.ts"
 import type { Daemon } from "../window.ts"

@@ -1,4 +1,4 @@
-import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core/internal"
 import { namesIn } from "@lull/ledger/append"
 import {
   CodeLens,

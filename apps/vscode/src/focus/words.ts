@@ -15,7 +15,7 @@ import {
   SUGGESTIONS,
   shieldInWords,
   signedPoints,
-} from "@lull/core"
+} from "@lull/core/internal"
 
 const ICONS: Record<Doing, string> = {
   coding: "code",

@@ -1,4 +1,4 @@
-import type { Outcome } from "@lull/core"
+import type { Outcome } from "@lull/core/internal"
 import {
   blockStop,
   compaction,

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path"
-import { userFolder } from "@lull/ledger/append"
+import { userFolder } from "@lull/ledger/internal/append"
 import { type Install, TIMEOUT_SECONDS } from "../install/install.ts"
 
 export const claudeInstall: Install = {

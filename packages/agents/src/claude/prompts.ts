@@ -1,4 +1,4 @@
-import type { Prompter } from "@lull/core"
+import type { Prompter } from "@lull/core/internal"
 import { fieldsOf, textOf } from "../steps/step.ts"
 
 const FROM_MACHINE = /^\s*<(task-notification|teammate-message)/

@@ -1,4 +1,4 @@
-import { type Action, sumBy } from "@lull/core"
+import { type Action, sumBy } from "@lull/core/internal"
 import { type Edit, fieldsOf, replacement, type StepOf, tasksLeftIn, textOf } from "../steps/step.ts"
 
 const ACTIONS = new Map<string, Action>([

@@ -1,4 +1,4 @@
-import { clip, lengthOf, MINUTE_MS, SECOND_MS, type Span, subtract } from "@lull/core"
+import { clip, lengthOf, MINUTE_MS, SECOND_MS, type Span, subtract } from "@lull/core/internal"
 import type { Wait } from "../history/recorder.ts"
 
 /** Reading or editing a file never takes this long by itself. */

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 
 /** A fork begins with a copy of its parent's turns, all stamped within this time of its first line. */
 export const COPYING_MS = SECOND_MS

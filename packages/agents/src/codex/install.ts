@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path"
-import { readText } from "@lull/ledger"
-import { userFolder } from "@lull/ledger/append"
+import { readText } from "@lull/ledger/internal"
+import { userFolder } from "@lull/ledger/internal/append"
 import { type Install, TIMEOUT_SECONDS } from "../install/install.ts"
 
 /** The most that Codex allows the hooks that run as it stops. */

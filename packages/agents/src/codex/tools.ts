@@ -1,4 +1,4 @@
-import type { Action } from "@lull/core"
+import type { Action } from "@lull/core/internal"
 import { type Edit, fieldsOf, type StepOf, tasksLeftIn, textOf } from "../steps/step.ts"
 
 const ACTIONS = new Map<string, Action>([

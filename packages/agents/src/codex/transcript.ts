@@ -1,4 +1,4 @@
-import { type Action, isRecord, parseJson } from "@lull/core"
+import { type Action, isRecord, parseJson } from "@lull/core/internal"
 import { type Reader, type Verdict, wholeRecord } from "../history/history.ts"
 import { MAX_CALLS, type Recorder, type StoredStep } from "../history/recorder.ts"
 import type { Line } from "../lines/line.ts"

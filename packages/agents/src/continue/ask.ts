@@ -1,4 +1,10 @@
-import { type Asking, type ContinueEvent, decideContinue, messageOf, type Standing } from "@lull/core"
+import {
+  type Asking,
+  type ContinueEvent,
+  decideContinue,
+  messageOf,
+  type Standing,
+} from "@lull/core/internal"
 import {
   appendEvents,
   type Env,
@@ -7,8 +13,8 @@ import {
   openRecording,
   type Place,
   tryLock,
-} from "@lull/ledger/append"
-import { lenientSettings, present } from "@lull/ledger/glance"
+} from "@lull/ledger/internal/append"
+import { lenientSettings, present } from "@lull/ledger/internal/glance"
 import { sessionName } from "../steps/ids.ts"
 import { logDecision } from "./log.ts"
 import { markOf } from "./progress.ts"

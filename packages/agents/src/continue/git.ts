@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process"
 import { existsSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
-import { type Env, gitFoldersOf, locate, readText } from "@lull/ledger/append"
+import { type Env, gitFoldersOf, locate, readText } from "@lull/ledger/internal/append"
 
 const GIT_TIMEOUT_MS = 2_000
 

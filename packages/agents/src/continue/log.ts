@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync } from "node:fs"
 import { join } from "node:path"
-import type { ContinueEvent } from "@lull/core"
+import type { ContinueEvent } from "@lull/core/internal"
 import { statOfFile } from "./files.ts"
 
 const MAX_LOG_BYTES = 256 * 1024

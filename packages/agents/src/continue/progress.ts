@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { resolve } from "node:path"
-import { hashId } from "@lull/core"
-import { locate, type Names } from "@lull/ledger/append"
+import { hashId } from "@lull/core/internal"
+import { locate, type Names } from "@lull/ledger/internal/append"
 import { MAX_FILE_BYTES, statOfFile } from "./files.ts"
 import { headOf } from "./git.ts"
 

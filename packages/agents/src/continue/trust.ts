@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { type Env, homeOf, namesIn, real, replaceFile } from "@lull/ledger/append"
+import { type Env, homeOf, namesIn, real, replaceFile } from "@lull/ledger/internal/append"
 import type { SourceFile } from "./files.ts"
 import { isTracked } from "./git.ts"
 

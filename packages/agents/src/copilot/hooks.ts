@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { compaction, sessionEnd, sessionStart, subagentStart, subagentStop } from "../hook/common.ts"
 import type { Call, Hook, Hooks, Payload, Sighting } from "../hook/hooks.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"

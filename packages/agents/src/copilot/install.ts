@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path"
-import { userFolder } from "@lull/ledger/append"
+import { userFolder } from "@lull/ledger/internal/append"
 import { type Install, TIMEOUT_SECONDS } from "../install/install.ts"
 
 /** The CLI and VS Code both read every file in these folders, so lull has one of its own. */

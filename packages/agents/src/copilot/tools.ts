@@ -1,4 +1,4 @@
-import type { Action } from "@lull/core"
+import type { Action } from "@lull/core/internal"
 import { fieldsOf, replacement, type StepOf, tasksLeftIn } from "../steps/step.ts"
 
 /** The tools of the CLI, then those of VS Code, which writes them in snake or in camel case. */

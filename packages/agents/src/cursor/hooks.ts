@@ -1,4 +1,4 @@
-import { type Action, type Outcome, sumBy } from "@lull/core"
+import { type Action, type Outcome, sumBy } from "@lull/core/internal"
 import { compaction, sessionEnd, sessionStart } from "../hook/common.ts"
 import { amountOf, type Call, type Hook, type Hooks, idFrom, type Payload } from "../hook/hooks.ts"
 import { subagentEndId, subagentName, subagentStartId, turnEndId, turnStartId } from "../steps/ids.ts"

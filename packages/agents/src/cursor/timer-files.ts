@@ -1,6 +1,6 @@
 // The day files of the Cursor AI Activity Timer extension. Each line is a call of one of Cursor's hooks.
 import { basename } from "node:path"
-import { type Action, hashId, MAX_TIME_MS, type SessionEvent } from "@lull/core"
+import { type Action, hashId, MAX_TIME_MS, type SessionEvent } from "@lull/core/internal"
 import { sessionName } from "../steps/ids.ts"
 
 const ACTIONS = new Map<string, Action>([

@@ -1,6 +1,6 @@
 import { resolve } from "node:path"
-import { SECOND_MS } from "@lull/core"
-import { userFolder } from "@lull/ledger/append"
+import { SECOND_MS } from "@lull/core/internal"
+import { userFolder } from "@lull/ledger/internal/append"
 import { type Install, TIMEOUT_SECONDS } from "../install/install.ts"
 import { fieldsOf } from "../steps/step.ts"
 

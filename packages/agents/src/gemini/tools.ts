@@ -1,4 +1,4 @@
-import type { Action } from "@lull/core"
+import type { Action } from "@lull/core/internal"
 import { fieldsOf, replacement, type StepOf, tasksLeftIn } from "../steps/step.ts"
 
 const ACTIONS = new Map<string, Action>([

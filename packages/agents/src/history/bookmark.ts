@@ -1,4 +1,4 @@
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 
 /** All that a reader carries from one turn to the next. It is stored, so it holds no content. */
 export type Context = {

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core/internal"
 import { decoded, type Line } from "../lines/line.ts"
 import { type Skimmed, skimmer } from "../lines/skim.ts"
 import type { Recorder } from "./recorder.ts"

@@ -7,7 +7,7 @@ import {
   type Prompter,
   type SessionEvent,
   type Span,
-} from "@lull/core"
+} from "@lull/core/internal"
 import * as ids from "../steps/ids.ts"
 import type { Step } from "../steps/step.ts"
 import { type Bookmark, type Context, NO_CONTEXT } from "./bookmark.ts"

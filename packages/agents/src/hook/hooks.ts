@@ -1,4 +1,4 @@
-import type { SessionEvent, Surface } from "@lull/core"
+import type { SessionEvent, Surface } from "@lull/core/internal"
 import type { Env } from "@lull/ledger/append"
 import type { Step } from "../steps/step.ts"
 

@@ -1,5 +1,5 @@
 // All that `lull hook` runs. Nothing here loads Effect or reads history.
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import type { Env } from "@lull/ledger/append"
 import type { Payload } from "./hooks.ts"
 import { callerOf } from "./list.ts"
@@ -19,7 +19,12 @@ export type HookCall = {
 /** What `askAtStop` needs, which is in a bundle of its own, and how to word its prompt for the agent. */
 export type Stop = Stopped & { readonly limit: number; readonly replyWith: (prompt: string) => string }
 
-export type Handled = { readonly reply: string; readonly fault?: string | undefined; readonly stop?: Stop }
+export type Handled = {
+  readonly reply: string
+  readonly fault?: string | undefined
+  /** @internal */
+  readonly stop?: Stop
+}
 
 /** Records one call of a hook. It never throws: the agent must get its reply whatever went wrong. */
 export function handleHook({ agent, event, payload, env, now }: HookCall): Handled {

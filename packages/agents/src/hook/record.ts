@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path"
-import { continueMode, isEvent, type LullEvent } from "@lull/core"
+import { continueMode, isEvent, type LullEvent } from "@lull/core/internal"
 import {
   appendEvents,
   type Env,
@@ -8,7 +8,7 @@ import {
   namesIn,
   openRecording,
   signOf,
-} from "@lull/ledger/append"
+} from "@lull/ledger/internal/append"
 import { planId, sessionName, stepId } from "../steps/ids.ts"
 import { textOf } from "../steps/step.ts"
 import { type Call, type Hooks, idFrom, type Payload, type Sighting } from "./hooks.ts"

@@ -1,5 +1,5 @@
 import { readSync } from "node:fs"
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core/internal"
 import type { Payload } from "./hooks.ts"
 
 /** An agent writes its payload as it starts the hook. Some allow a hook only one second in all. */

@@ -1,4 +1,4 @@
-import type { SessionEvent } from "@lull/core"
+import type { SessionEvent } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
 import { dayAfter, dayBefore, repeatFilter, type StoredDay, storedDay } from "./repeats.ts"

@@ -1,5 +1,5 @@
-import { type Erasure, isNamedBy, type SessionEvent, withoutErased } from "@lull/core"
-import { knownMachine, locate, type Names, type Place, readErasures } from "@lull/ledger"
+import { type Erasure, isNamedBy, type SessionEvent, withoutErased } from "@lull/core/internal"
+import { knownMachine, locate, type Names, type Place, readErasures } from "@lull/ledger/internal"
 
 /** The erasures that reach what this machine imports. Read them under the import lock. */
 export function erasuresHere(home: string): Erasure[] {

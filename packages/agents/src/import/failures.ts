@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import * as Data from "effect/Data"
 
 /** A file or folder that could not be imported. It never stops the rest. */

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs"
 import { sep } from "node:path"
-import { hashId } from "@lull/core"
+import { hashId } from "@lull/core/internal"
 import { AGENTS } from "../agents.ts"
 import { timerFolders } from "../cursor/timer-workspaces.ts"
 import type { Env } from "../history/history.ts"

@@ -1,6 +1,6 @@
 import { resolve } from "node:path"
-import { filingDay, groupBy, hashId, type LullEvent, sumBy } from "@lull/core"
-import { Ledger, type LedgerFailed, onDisk, openRecording, type Recording } from "@lull/ledger"
+import { filingDay, groupBy, hashId, type LullEvent, sumBy } from "@lull/core/internal"
+import { Ledger, type LedgerFailed, onDisk, openRecording, type Recording } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { AGENTS, type AgentName } from "../agents.ts"
@@ -22,7 +22,7 @@ export type ImportOptions = {
   readonly folder?: string | undefined
   /** Globs to leave out, beside those of the settings file. */
   readonly excludePaths?: readonly string[]
-  /** Without it, OpenCode's database is named as a problem. */
+  /** @internal Without it, OpenCode's database is named as a problem. */
   readonly openDatabase?: OpenDatabase
   readonly onProgress?: (readBytes: number, totalBytes: number) => void
 }

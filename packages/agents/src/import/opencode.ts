@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 import { AGENTS } from "../agents.ts"
 import { type Names, Recorder } from "../history/recorder.ts"
 import { databaseStore, type OpenDatabase } from "../opencode/database.ts"

@@ -1,4 +1,4 @@
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 import { type Bookmark, isBookmark, isCount } from "../history/bookmark.ts"
 import type { Found } from "./find.ts"
 

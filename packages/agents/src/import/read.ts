@@ -1,5 +1,5 @@
 import { closeSync, openSync, readFileSync } from "node:fs"
-import type { SessionEvent } from "@lull/core"
+import type { SessionEvent } from "@lull/core/internal"
 import { AGENTS, type Agent } from "../agents.ts"
 import type { Bookmark } from "../history/bookmark.ts"
 import { skimHead } from "../history/history.ts"

@@ -1,4 +1,4 @@
-import { filingDay, inOrder, isSessionEvent, type LullEvent, type SessionEvent } from "@lull/core"
+import { filingDay, inOrder, isSessionEvent, type LullEvent, type SessionEvent } from "@lull/core/internal"
 import type { Recorded } from "../history/recorder.ts"
 import { AT_THE_TOP, type Progress, reconcile } from "../reconcile/reconcile.ts"
 import type { Reports } from "../reconcile/reports.ts"

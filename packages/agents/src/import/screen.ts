@@ -1,5 +1,5 @@
-import type { Erasure, LullEvent, SessionEvent } from "@lull/core"
-import { type Names, type Recording, signOf } from "@lull/ledger"
+import type { Erasure, LullEvent, SessionEvent } from "@lull/core/internal"
+import { type Names, type Recording, signOf } from "@lull/ledger/internal"
 import { erasureScreen } from "./erased.ts"
 
 export type Screened = { readonly kept: readonly SessionEvent[]; readonly signs: readonly LullEvent[] }

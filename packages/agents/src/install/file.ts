@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer"
 import * as fs from "node:fs"
 import { basename, dirname, join, resolve } from "node:path"
-import { messageOf } from "@lull/core"
-import { replaceFile, unlessMissing } from "@lull/ledger"
+import { messageOf } from "@lull/core/internal"
 import type { Env } from "@lull/ledger/append"
+import { replaceFile, unlessMissing } from "@lull/ledger/internal"
 import type { Agent } from "../agents.ts"
 import { Unfit } from "./tree.ts"
 

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
-import { hashId, isRecord, parseJson } from "@lull/core"
-import { readText, replaceFile, unlessMissing } from "@lull/ledger"
+import { hashId, isRecord, parseJson } from "@lull/core/internal"
+import { readText, replaceFile, unlessMissing } from "@lull/ledger/internal"
 
 /**
  * What uninstall cannot tell from the file itself, by name: which empty lists were the user's, whether

@@ -1,8 +1,8 @@
 // `bin/`: the copies that installed commands run, so that they outlive an upgrade or a cleared npx cache.
 import { accessSync, constants, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { compareVersions, isRecord, parseJson } from "@lull/core"
-import { readText, replaceFile, unlessMissing } from "@lull/ledger"
+import { compareVersions, isRecord, parseJson } from "@lull/core/internal"
+import { readText, replaceFile, unlessMissing } from "@lull/ledger/internal"
 import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
 import { hasReceipts } from "./receipt.ts"

@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { lineCommand, parseLineCommand } from "./command.ts"
 import { add, type Draft, take } from "./draft.ts"
 import { replace, replaceSource, sourceAt } from "./edits.ts"

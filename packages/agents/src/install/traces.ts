@@ -1,7 +1,7 @@
 // What installing has left outside lull's own folder, going by the receipts.
 import { readdirSync, rmdirSync, rmSync } from "node:fs"
 import { dirname } from "node:path"
-import { unlessMissing } from "@lull/ledger"
+import { unlessMissing } from "@lull/ledger/internal"
 import { missingFolders } from "./file.ts"
 import { allReceipts, type Receipt, readReceipt, writeReceipt } from "./receipt.ts"
 import { FILE_NOTE, MISSING_NOTE, PROJECT_NOTE } from "./save.ts"

@@ -1,4 +1,4 @@
-import { TOO_DEEP, tooDeepAt } from "@lull/ledger/append"
+import { TOO_DEEP, tooDeepAt } from "@lull/ledger/internal/append"
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
 
 export type Path = readonly (string | number)[]

@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { decoded, type Line, lineOf, trimmed } from "./line.ts"
 import type { Source } from "./source.ts"
 

@@ -1,4 +1,4 @@
-import { MAX_TIME_MS, parseJson } from "@lull/core"
+import { MAX_TIME_MS, parseJson } from "@lull/core/internal"
 import type { Line } from "./line.ts"
 import {
   afterPlainString,

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core"
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import type { Line } from "./line.ts"
 
 /** The one form that agents write, with its quotes. */

@@ -1,4 +1,4 @@
-import { DAY_MS, isRecord, parseJson } from "@lull/core"
+import { DAY_MS, isRecord, parseJson } from "@lull/core/internal"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { forbidsQuestions, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
 

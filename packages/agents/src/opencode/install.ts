@@ -1,5 +1,5 @@
 import { resolve } from "node:path"
-import { userFolder } from "@lull/ledger/append"
+import { userFolder } from "@lull/ledger/internal/append"
 import type { Hooks } from "../hook/hooks.ts"
 import type { Install } from "../install/install.ts"
 

@@ -1,4 +1,4 @@
-import { type Env, homeOf, openRecording } from "@lull/ledger/append"
+import { type Env, homeOf, openRecording } from "@lull/ledger/internal/append"
 import type { Hook, Hooks } from "../hook/hooks.ts"
 import { record } from "../hook/record.ts"
 

@@ -1,7 +1,7 @@
 // The plugin has two halves. OpenCode finds the server's in `plugins/`, and the TUI's only by `tui.json`.
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { readText } from "@lull/ledger"
+import { readText } from "@lull/ledger/internal"
 import { add, type Draft, take } from "../install/draft.ts"
 import { readHooksFile } from "../install/file.ts"
 import { has, Unfit, valueAt } from "../install/tree.ts"

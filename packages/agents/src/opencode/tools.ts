@@ -1,4 +1,4 @@
-import type { Action } from "@lull/core"
+import type { Action } from "@lull/core/internal"
 import { editOfPatch } from "../codex/tools.ts"
 import { type Edit, fieldsOf, replacement, type StepOf, tasksLeftIn, textOf } from "../steps/step.ts"
 

@@ -1,4 +1,4 @@
-import type { Outcome } from "@lull/core"
+import type { Outcome } from "@lull/core/internal"
 import type { Recorder, Wait } from "../history/recorder.ts"
 import { stepId } from "../steps/ids.ts"
 import { fieldsOf, type Step, textOf } from "../steps/step.ts"

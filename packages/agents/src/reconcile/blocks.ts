@@ -1,4 +1,4 @@
-import type { Action, EventOf, SessionEvent } from "@lull/core"
+import type { Action, EventOf, SessionEvent } from "@lull/core/internal"
 import { MIN_WAIT_MS } from "../claude/waits.ts"
 import { between, firstAfter, type Reports, SKEW_MS, subagentOf } from "./reports.ts"
 

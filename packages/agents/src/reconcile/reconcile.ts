@@ -1,4 +1,4 @@
-import type { SessionEvent } from "@lull/core"
+import type { SessionEvent } from "@lull/core/internal"
 import type { Recorded } from "../history/recorder.ts"
 import { turnEndId } from "../steps/ids.ts"
 import { stepTime } from "./blocks.ts"

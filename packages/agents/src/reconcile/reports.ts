@@ -1,4 +1,4 @@
-import { type LullEvent, SECOND_MS, type SessionEvent } from "@lull/core"
+import { type LullEvent, SECOND_MS, type SessionEvent } from "@lull/core/internal"
 
 /** How far apart a hook and a transcript may put the same moment, on a busy machine. */
 export const SKEW_MS = 10 * SECOND_MS

@@ -1,4 +1,4 @@
-import { type EventOf, MINUTE_MS, type SessionEvent } from "@lull/core"
+import { type EventOf, MINUTE_MS, type SessionEvent } from "@lull/core/internal"
 import { between, firstAfter, isStart, type Reports, SKEW_MS, subagentOf } from "./reports.ts"
 
 /** An agent may compact its context between the hook for a prompt and the record of it. */

@@ -1,4 +1,4 @@
-import { hashId } from "@lull/core"
+import { hashId } from "@lull/core/internal"
 
 // An event's id comes from the agent's own id for the thing, never from the session's: a fork, a hook and
 // a transcript then all arrive at the same one. Stored ids depend on these texts, which must never change.

@@ -1,4 +1,4 @@
-import { type Action, isRecord } from "@lull/core"
+import { type Action, isRecord } from "@lull/core/internal"
 
 /** The path is content: it must be hashed before anything is stored. */
 export type Edit = {

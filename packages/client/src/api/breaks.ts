@@ -1,6 +1,6 @@
 import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
-import { DAY_MS, SECOND_MS } from "@lull/core"
+import { DAY_MS, SECOND_MS } from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import { Id, optional, STRICT } from "./fields.ts"
 import { State } from "./state.ts"

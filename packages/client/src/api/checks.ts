@@ -1,6 +1,12 @@
 import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
-import { QUESTIONS, REACTION_TEST, SLEEPINESS_LABELS, type Validation, WORKLOAD_STEP } from "@lull/core"
+import {
+  QUESTIONS,
+  REACTION_TEST,
+  SLEEPINESS_LABELS,
+  type Validation,
+  WORKLOAD_STEP,
+} from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import { answerOf, STRICT } from "./fields.ts"
 import { State } from "./state.ts"

@@ -1,6 +1,6 @@
 import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
-import { ERASABLE_PARTS } from "@lull/core"
+import { ERASABLE_PARTS } from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import type { ClearedData } from "../dashboard.ts"
 import { answerOf, optional, STRICT } from "./fields.ts"

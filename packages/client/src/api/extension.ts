@@ -1,5 +1,5 @@
 // The payloads under /extension. They are no group of `Api`, since its token must not be asked for there.
-import { WAYS_OUT } from "@lull/core"
+import { WAYS_OUT } from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import { EXTENSION_ACTIONS, type ExtensionRequests, PRESENCES } from "../extension.ts"
 import { Seconds } from "./breaks.ts"

@@ -1,6 +1,6 @@
 import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
-import { SHIELDS } from "@lull/core"
+import { SHIELDS } from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import type { FocusReport } from "../focus-report.ts"
 import { answerOf, STRICT } from "./fields.ts"

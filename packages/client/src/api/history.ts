@@ -1,6 +1,6 @@
 import * as HttpApiEndpoint from "@effect/platform/HttpApiEndpoint"
 import * as HttpApiGroup from "@effect/platform/HttpApiGroup"
-import { isDate, PERIODS } from "@lull/core"
+import { isDate, PERIODS } from "@lull/core/internal"
 import * as Schema from "effect/Schema"
 import type { ActivityData, DayData, HistoryData, WhatIfData } from "../dashboard.ts"
 import { type Download, EXPORT_CHOICES } from "../export.ts"

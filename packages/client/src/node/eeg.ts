@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "@lull/core"
+import { isRecord, parseJson } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import type { EegStatus } from "../eeg-status.ts"
 import { DaemonFailed } from "./ensure.ts"

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { parse } from "node:path"
-import { compareVersions, SECOND_MS } from "@lull/core"
+import { compareVersions, SECOND_MS } from "@lull/core/internal"
 import { type Env, homeOf, type LedgerFailed } from "@lull/ledger"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"

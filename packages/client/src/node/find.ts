@@ -1,6 +1,6 @@
 import { request } from "node:http"
-import { isRecord, parseJson, SECOND_MS } from "@lull/core"
-import { type LedgerFailed, onDisk } from "@lull/ledger"
+import { isRecord, parseJson, SECOND_MS } from "@lull/core/internal"
+import { type LedgerFailed, onDisk } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { headersOf, LOOPBACK } from "../address.ts"
 import { type Listing, listingPath, readListing } from "./listing.ts"

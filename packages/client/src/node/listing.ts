@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { readText } from "@lull/ledger"
+import { readText } from "@lull/ledger/internal"
 import * as Option from "effect/Option"
 import * as Schema from "effect/Schema"
 

@@ -1,4 +1,3 @@
-export { settingAt } from "../settings/settings.ts"
 export { eventJsonSchema, LullEvent } from "./events.ts"
 export { type Setting, settingList, settingsJsonSchema } from "./setting-list.ts"
 export { Settings } from "./settings.ts"

@@ -1,5 +1,2 @@
-export { decided } from "./decided.ts"
 export { type Faults, ROUGH } from "./faults.ts"
-export { demoHour } from "./hour.ts"
-export { type Random, seeded } from "./random.ts"
 export { type Simulation, simulate } from "./simulate.ts"

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto"
-import { MINUTE_MS, QUESTIONS, type Question } from "@lull/core"
+import { MINUTE_MS, QUESTIONS, type Question } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { deferQuestion, skipBreak, snoozeBreak, statusOf } from "@lull/operations"
 import type { Notice, NotifyFailed, System } from "@lull/system"

@@ -1,4 +1,4 @@
-import { duration, SECOND_MS } from "@lull/core"
+import { duration, SECOND_MS } from "@lull/core/internal"
 import { finishBreak, nextBreak, pickRoutine, startBreak } from "@lull/operations"
 import type { Notice } from "@lull/system"
 import * as Clock from "effect/Clock"

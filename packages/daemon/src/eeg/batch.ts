@@ -1,4 +1,4 @@
-import { type LullEvent, SECOND_MS } from "@lull/core"
+import { type LullEvent, SECOND_MS } from "@lull/core/internal"
 import type { Ledger } from "@lull/ledger"
 import type { Host } from "@lull/operations"
 import * as Effect from "effect/Effect"

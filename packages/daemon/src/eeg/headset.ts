@@ -1,5 +1,5 @@
 import { type EegStatus, NO_EEG, Refused } from "@lull/client"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import type { Monitor } from "@lull/eeg/live"
 import { Host } from "@lull/operations"
 import * as Context from "effect/Context"

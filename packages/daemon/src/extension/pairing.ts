@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto"
 import type { PairingCode } from "@lull/client"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 
 const CODE_LIFE_MS = 5 * MINUTE_MS
 const MAX_WRONG_TRIES = 5

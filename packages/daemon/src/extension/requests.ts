@@ -1,6 +1,6 @@
 // What a paired browser can ask for.
 import type { ExtensionRequests } from "@lull/client"
-import { answerLock, type LullEvent, usualSeconds } from "@lull/core"
+import { answerLock, type LullEvent, usualSeconds } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import {
   type Browser,

@@ -1,5 +1,5 @@
 import type { ExtensionState } from "@lull/client"
-import { reducers, SECOND_MS } from "@lull/core"
+import { reducers, SECOND_MS } from "@lull/core/internal"
 import { type Browser, listBrowsers } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"

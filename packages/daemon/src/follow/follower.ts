@@ -8,8 +8,8 @@ import {
   type State,
   sumBy,
   type View,
-} from "@lull/core"
-import { type Cursor, dayFiles, follow, Ledger, onDisk, openRecording } from "@lull/ledger"
+} from "@lull/core/internal"
+import { type Cursor, dayFiles, follow, Ledger, onDisk, openRecording } from "@lull/ledger/internal"
 import { Host } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"

@@ -1,6 +1,6 @@
 // A process keeps much of the memory that it has once needed. So a child does the big jobs, and leaves
 // their results in the ledger and its snapshots.
-import { MINUTE_MS, utcDate } from "@lull/core"
+import { MINUTE_MS, utcDate } from "@lull/core/internal"
 import { Settings } from "@lull/core/schema"
 import { Ledger } from "@lull/ledger"
 import { Host, importAll, tidy } from "@lull/operations"

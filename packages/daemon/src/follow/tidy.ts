@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 import { isUntidy } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import { surviving } from "../process/log.ts"

@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core"
+import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { Host, importAll } from "@lull/operations"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"

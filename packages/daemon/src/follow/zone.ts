@@ -1,4 +1,4 @@
-import { MINUTE_MS, utcDate } from "@lull/core"
+import { MINUTE_MS, utcDate } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { Host } from "@lull/operations"
 import * as Effect from "effect/Effect"

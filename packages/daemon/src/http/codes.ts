@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 
 /** Time to start a browser, or to copy the link into one. */
 const CODE_LIFE_MS = 5 * MINUTE_MS

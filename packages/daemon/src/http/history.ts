@@ -1,6 +1,6 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import { Api, type DayData, type DayQuery } from "@lull/client"
-import { reducers } from "@lull/core"
+import { reducers } from "@lull/core/internal"
 import { dayIn } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"

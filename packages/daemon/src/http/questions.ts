@@ -1,6 +1,6 @@
 // Long reads would hold up notices, and leave the daemon large. So a child process answers them.
 import { Clearing, DayParams, ExportParams, HistoryParams, type Refused } from "@lull/client"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 import {
   browseActivity,
   browseFocus,

@@ -1,5 +1,5 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
-import type { Bundles } from "@lull/agents"
+import type { Bundles } from "@lull/agents/internal"
 import { Api } from "@lull/client"
 import { listHooks, setHooks } from "@lull/operations"
 import * as Effect from "effect/Effect"

@@ -1,5 +1,5 @@
 import { type DaemonState, Refused } from "@lull/client"
-import { addDays, type DaySummary, utcDate } from "@lull/core"
+import { addDays, type DaySummary, utcDate } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { CHAT_DAYS, pausedOf, statusOf } from "@lull/operations"
 import * as Context from "effect/Context"

@@ -1,4 +1,4 @@
-import { decide, MINUTE_MS, SECOND_MS, type Surface } from "@lull/core"
+import { decide, MINUTE_MS, SECOND_MS, type Surface } from "@lull/core/internal"
 import { Ledger, type LedgerFailed } from "@lull/ledger"
 import type { Services } from "@lull/operations"
 import type { Presence } from "@lull/system"

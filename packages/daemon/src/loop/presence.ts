@@ -1,4 +1,4 @@
-import { type LullEvent, MINUTE_MS, SECOND_MS } from "@lull/core"
+import { type LullEvent, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import type { Presence } from "@lull/system"
 import type { Present } from "../follow/follower.ts"
 

@@ -1,4 +1,4 @@
-import { type LullEvent, SECOND_MS } from "@lull/core"
+import { type LullEvent, SECOND_MS } from "@lull/core/internal"
 
 export const PULSE_MS = 10 * SECOND_MS
 /** No load holds a timer up for this long. Only sleep or a stopped process does. */

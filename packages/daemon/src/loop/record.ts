@@ -1,5 +1,5 @@
 import type { LullEvent } from "@lull/core"
-import { Ledger, onDisk, openRecording } from "@lull/ledger"
+import { Ledger, onDisk, openRecording } from "@lull/ledger/internal"
 import { Host } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import type { LullEvent, Surface } from "@lull/core"
+import type { LullEvent, Surface } from "@lull/core/internal"
 import type { Present } from "../follow/follower.ts"
 
 /** Fewer than the reducer remembers, so that attaching one never pushes another out. */

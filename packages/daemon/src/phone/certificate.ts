@@ -3,8 +3,8 @@ import { once } from "node:events"
 import { readFile } from "node:fs/promises"
 import { join } from "node:path"
 import { Worker } from "node:worker_threads"
-import { HOUR_MS } from "@lull/core"
-import { replaceFile } from "@lull/ledger"
+import { HOUR_MS } from "@lull/core/internal"
+import { replaceFile } from "@lull/ledger/internal"
 
 const RENEW_MS = 7 * 24 * HOUR_MS
 

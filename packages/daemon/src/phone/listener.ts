@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import type { RequestListener } from "node:http"
 import { createServer } from "node:https"
-import { isRecord, SECOND_MS } from "@lull/core"
+import { isRecord, SECOND_MS } from "@lull/core/internal"
 import { isOwn, lanAddress } from "./address.ts"
 import { certificateFor, suits } from "./certificate.ts"
 

@@ -1,5 +1,5 @@
 import type { Judging } from "@lull/client"
-import { answerLock, type LullEvent } from "@lull/core"
+import { answerLock, type LullEvent } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import { Host, statusOf } from "@lull/operations"
 import type { Judgement } from "@lull/verifier"

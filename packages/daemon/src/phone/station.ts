@@ -1,5 +1,5 @@
 import type { PhoneStatus } from "@lull/client/phone"
-import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core"
+import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { createVerifier, type Judgement } from "@lull/verifier"
 import type { Present } from "../follow/follower.ts"
 import { listener } from "./listener.ts"

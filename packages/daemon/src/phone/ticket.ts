@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from "node:crypto"
 import type { Attempt } from "@lull/client/phone"
-import { type LockView, MINUTE_MS } from "@lull/core"
+import { type LockView, MINUTE_MS } from "@lull/core/internal"
 
 const TOKEN_BYTES = 18
 /** After a pass you are still outside, where the call back is of most use. */

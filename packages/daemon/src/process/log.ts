@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, statSync } from "node:fs"
 import { logPath } from "@lull/client/node"
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"

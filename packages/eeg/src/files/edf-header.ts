@@ -1,4 +1,4 @@
-import { isDate } from "@lull/core"
+import { isDate } from "@lull/core/internal"
 import { MAX_CHANNELS, RecordingInvalid, type Source } from "./source.ts"
 
 const PART_BYTES = 256

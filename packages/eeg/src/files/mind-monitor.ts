@@ -1,4 +1,4 @@
-import { BANDS, type Bands, eachBand, isDate } from "@lull/core"
+import { BANDS, type Bands, eachBand, isDate } from "@lull/core/internal"
 import type { Piece } from "../signal.ts"
 import { MUSE_RATE_HZ } from "./muse-lsl.ts"
 import { layoutOf, NOT_A_NUMBER, type Opened, type Source } from "./source.ts"

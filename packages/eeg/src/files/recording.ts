@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs"
 import { setImmediate } from "node:timers/promises"
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import type { Piece } from "../signal.ts"
 import { openEdf } from "./edf.ts"
 import { openMindMonitor } from "./mind-monitor.ts"

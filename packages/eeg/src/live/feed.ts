@@ -1,4 +1,4 @@
-import { type Bands, meanBands, SECOND_MS } from "@lull/core"
+import { type Bands, meanBands, SECOND_MS } from "@lull/core/internal"
 import type { Layout } from "../signal.ts"
 import { type Emit, isSameLayout, skipped } from "./source.ts"
 

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises"
-import { messageOf, SECOND_MS } from "@lull/core"
+import { messageOf, SECOND_MS } from "@lull/core/internal"
 import type { Emit, Source } from "./source.ts"
 
 const FIRST_WAIT_MS = 250

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto"
 import { createSocket } from "node:dgram"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { type StreamInfo, streamInfoOf } from "./lsl-info.ts"
 import { type Emit, EVERY_ADDRESS, LOOPBACK, type SourceOptions, skipped } from "./source.ts"
 

@@ -1,5 +1,5 @@
 import { connect } from "node:net"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { channelsOf } from "../files/xdf.ts"
 import { openFeed } from "./feed.ts"
 import { findOutlet, type LslOptions, type Outlet } from "./lsl-find.ts"

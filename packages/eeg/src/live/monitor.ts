@@ -1,4 +1,4 @@
-import { type EventOf, SECOND_MS } from "@lull/core"
+import { type EventOf, SECOND_MS } from "@lull/core/internal"
 import { createAnalyser, type Epoch } from "../analyser.ts"
 import { frontalChannels, measurementOf } from "../frontal.ts"
 import type { Quality, QualityRules } from "../quality.ts"

@@ -1,4 +1,4 @@
-import { BANDS, eachBand, isRecord, parseJson } from "@lull/core"
+import { BANDS, eachBand, isRecord, parseJson } from "@lull/core/internal"
 import { openFeed } from "./feed.ts"
 import { isPower, labelOf, type Source, type SourceOptions, skipped } from "./source.ts"
 import { listen } from "./udp.ts"

@@ -1,4 +1,4 @@
-import { BANDS, eachBand, SECOND_MS } from "@lull/core"
+import { BANDS, eachBand, SECOND_MS } from "@lull/core/internal"
 import { fromBuffer, type OscMessageOutput, type OscPacketOutput } from "osc-min"
 import type { Layout } from "../signal.ts"
 import { openFeed } from "./feed.ts"

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import type { Piece } from "../signal.ts"
 import type { Source } from "./source.ts"
 

@@ -1,6 +1,6 @@
 import { once } from "node:events"
 import { createServer } from "node:net"
-import { BANDS, defaultSettings } from "@lull/core"
+import { BANDS, defaultSettings } from "@lull/core/internal"
 import { expect, it, onTestFinished } from "vitest"
 import { tempDir } from "../../../../test/support/files.ts"
 import { createAnalyser } from "../../src/index.ts"

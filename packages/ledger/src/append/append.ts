@@ -9,7 +9,7 @@ import {
   type LullEvent,
   MAX_EVENT_BYTES,
   utcDate,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { inFolderOf, PRIVATE_FILE } from "./disk.ts"
 import { machineOf } from "./home.ts"
 

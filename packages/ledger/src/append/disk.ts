@@ -1,6 +1,6 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { dirname } from "node:path"
-import { isRecord } from "@lull/core"
+import { isRecord } from "@lull/core/internal"
 
 const PRIVATE_DIR = 0o700
 export const PRIVATE_FILE = 0o600

@@ -11,7 +11,7 @@ import {
   type Pause,
   parseJson,
   pausesOf,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { appendEvents, appendLines } from "./append.ts"
 import { entriesOf, readText } from "./disk.ts"
 import { machineOf } from "./home.ts"

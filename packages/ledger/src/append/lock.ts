@@ -1,6 +1,6 @@
 import { rmSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 import { codeOf, createFile, readText } from "./disk.ts"
 
 /** Longer than any import. After a restart, a dead holder's id may belong to another process. */

@@ -1,4 +1,4 @@
-import { type LullEvent, type Pause, pauseAt, type Settings, type Surface } from "@lull/core"
+import { type LullEvent, type Pause, pauseAt, type Settings, type Surface } from "@lull/core/internal"
 import { lenientSettings } from "../settings/lenient.ts"
 import { appendExclusion, readPauses } from "./exclusions.ts"
 import { folderMatcher } from "./globs.ts"

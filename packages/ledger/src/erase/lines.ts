@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import { DAY_MS, type Erasable, isRecord, parseJson } from "@lull/core"
+import { DAY_MS, type Erasable, isRecord, parseJson } from "@lull/core/internal"
 import { NEWLINE } from "../append/append.ts"
 import { unlessMissing } from "../append/disk.ts"
 import type { DayFile } from "../read/day-files.ts"

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, rmSync, writeFileSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
-import { type Erasure, isErased } from "@lull/core"
+import { type Erasure, isErased } from "@lull/core/internal"
 import { entriesOf, moveFile, PRIVATE_FILE, unlessMissing } from "../append/disk.ts"
 import { randomHex } from "../append/home.ts"
 import type { DayFile } from "../read/day-files.ts"

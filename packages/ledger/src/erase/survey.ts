@@ -1,4 +1,4 @@
-import { type Erasure, isErased, sessionMark } from "@lull/core"
+import { type Erasure, isErased, sessionMark } from "@lull/core/internal"
 import { type DayFile, dayFiles, writerOf } from "../read/day-files.ts"
 import { linesOf } from "./lines.ts"
 

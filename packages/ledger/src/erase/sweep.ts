@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { DAY_MS, type Erasure, erasedWithin, hashId, isNamedBy, isRecord, sumBy } from "@lull/core"
+import { DAY_MS, type Erasure, erasedWithin, hashId, isNamedBy, isRecord, sumBy } from "@lull/core/internal"
 import { appendErasure, readErasures } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { readCache, writeCache } from "../cache.ts"

@@ -1,4 +1,4 @@
-import { type LullEvent, utcDate } from "@lull/core"
+import { type LullEvent, utcDate } from "@lull/core/internal"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { onDisk } from "../failure.ts"
 import { dayFiles, ofMachine } from "./day-files.ts"

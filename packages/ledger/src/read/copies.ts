@@ -1,4 +1,4 @@
-import { hashId, type LullEvent } from "@lull/core"
+import { hashId, type LullEvent } from "@lull/core/internal"
 import type { DayFile } from "./day-files.ts"
 
 /**

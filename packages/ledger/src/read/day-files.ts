@@ -1,6 +1,6 @@
 import { statSync } from "node:fs"
 import { basename, join, sep } from "node:path"
-import { filingDay, utcMidnight } from "@lull/core"
+import { filingDay, utcMidnight } from "@lull/core/internal"
 import { entriesOf } from "../append/disk.ts"
 
 export type DayFile = {

@@ -7,7 +7,7 @@ import {
   type LullEvent,
   REDUCERS_VERSION,
   utcDate,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { dayFiles } from "./day-files.ts"
 import { eventsByDay } from "./past.ts"

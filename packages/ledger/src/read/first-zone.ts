@@ -1,4 +1,4 @@
-import { firstZone, hashId, isRecord } from "@lull/core"
+import { firstZone, hashId, isRecord } from "@lull/core/internal"
 import { readCache, writeCache } from "../cache.ts"
 import type { DayFile } from "./day-files.ts"
 import { chunksOf, readEvents } from "./lines.ts"

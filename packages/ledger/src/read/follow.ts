@@ -15,7 +15,7 @@ import {
   type Settings,
   type State,
   withoutErased,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { NEWLINE } from "../append/append.ts"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { identifier } from "./copies.ts"

@@ -6,19 +6,19 @@ import {
   type Outlined,
   type Pause,
   pauseAt,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { foldFiles, foldPast, foldWhole, type HistoryOptions, type Opened, openLedger } from "./past.ts"
 
 export type { HistoryOptions }
 
 export type History = Folded &
   Outlined & {
-    /** Empty unless `digested` asked for them. */
+    /** @internal Empty unless `digested` asked for them. */
     readonly digests: readonly DayDigest[]
-    /** What the reducers were made from. */
+    /** @internal What the reducers were made from. */
     readonly context: Context
     readonly skippedLines: number
-    /** Whether this machine has ever written its zone down. */
+    /** @internal Whether this machine has ever written its zone down. */
     readonly isZoneNoted: boolean
     /** The pause that holds at `now`, if one does. */
     readonly pause: Pause | undefined

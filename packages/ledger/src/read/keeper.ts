@@ -11,16 +11,16 @@ import {
   type Settings,
   sumBy,
   utcMidnight,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { endsBy, type Snapshots, type Week } from "./snapshots.ts"
 
 /** How a reader keeps years of days within little memory. */
 export type Keeping = {
-  /** Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws or lists. */
+  /** @internal Asks for `digests`, narrowed to this. `days` then need hold only the latest that a report draws or lists. */
   readonly digested?: Selection | undefined
-  /** What `days` holds of each day, if not all. */
+  /** @internal What `days` holds of each day, if not all. */
   readonly keep?: ((day: DaySummary) => DaySummary) | undefined
-  /** Asks for `wholeDays`, held by this. It is passed in, so that the status line need not load zlib. */
+  /** @internal Asks for `wholeDays`, held by this. It is passed in, so that the status line need not load zlib. */
   readonly pack?: ((days: readonly DaySummary[]) => Days) | undefined
 }
 

@@ -13,7 +13,7 @@ import {
   type Reducers,
   reducers,
   withoutErased,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { type DayFile, dayFiles, ofMachine } from "./day-files.ts"

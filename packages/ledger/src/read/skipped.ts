@@ -1,6 +1,6 @@
 import { statSync } from "node:fs"
 import { join } from "node:path"
-import { isExclusion, isRecord, parseJson, parseLine, wrongField } from "@lull/core"
+import { isExclusion, isRecord, parseJson, parseLine, wrongField } from "@lull/core/internal"
 import { NEWLINE } from "../append/append.ts"
 import { entriesOf } from "../append/disk.ts"
 import { dayFiles } from "./day-files.ts"

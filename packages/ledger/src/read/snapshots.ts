@@ -13,7 +13,7 @@ import {
   type Pause,
   REDUCERS_VERSION,
   type State,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { entriesOf } from "../append/disk.ts"
 import { cachePath, derived } from "../cache.ts"
 import type { DayFile } from "./day-files.ts"

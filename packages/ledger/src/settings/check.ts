@@ -1,4 +1,4 @@
-import { parseJson } from "@lull/core"
+import { parseJson } from "@lull/core/internal"
 import { type Setting, settingList } from "@lull/core/schema"
 import * as Data from "effect/Data"
 import * as Either from "effect/Either"

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs"
-import { defaultSettings, type Settings, settingAt } from "@lull/core"
+import { defaultSettings, type Settings, settingAt } from "@lull/core/internal"
 import { parseEntries, settingsPath, settingsText } from "./entries.ts"
 import { withValues } from "./merge.ts"
 

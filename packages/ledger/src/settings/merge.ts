@@ -1,4 +1,4 @@
-import { defaultSettings, isRecord, type Settings, settingAt } from "@lull/core"
+import { defaultSettings, isRecord, type Settings, settingAt } from "@lull/core/internal"
 
 /** The settings with some values changed. The last of a key wins. Nothing is checked here. */
 export function withValues(

@@ -1,5 +1,5 @@
-import { INPUT_EVERY_MS } from "@lull/core"
-import { appendEvents, homeOf, openRecording } from "@lull/ledger/append"
+import { INPUT_EVERY_MS } from "@lull/core/internal"
+import { appendEvents, homeOf, openRecording } from "@lull/ledger/internal/append"
 import type { Tui } from "../host.ts"
 import { quietly } from "../quietly.ts"
 

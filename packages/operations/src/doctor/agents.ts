@@ -7,9 +7,9 @@ import {
   isFound,
   lastTranscriptAt,
   runtimeVersion,
-} from "@lull/agents"
-import { HOUR_MS, isSessionEvent, messageOf } from "@lull/core"
-import { dayFiles, knownMachine, Ledger } from "@lull/ledger"
+} from "@lull/agents/internal"
+import { HOUR_MS, isSessionEvent, messageOf } from "@lull/core/internal"
+import { dayFiles, knownMachine, Ledger } from "@lull/ledger/internal"
 import { loadSqlite } from "@lull/sqlite"
 import * as Effect from "effect/Effect"
 import { type Check, type Finding, finding, type Visit } from "./check.ts"

@@ -1,4 +1,4 @@
-import type { SkippedLine } from "@lull/ledger"
+import type { SkippedLine } from "@lull/ledger/internal"
 import type * as Effect from "effect/Effect"
 import type { Services } from "../host.ts"
 

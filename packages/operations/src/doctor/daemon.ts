@@ -1,6 +1,6 @@
 import { join } from "node:path"
-import { isRecord, parseJson, SECOND_MS } from "@lull/core"
-import { onDisk, readText } from "@lull/ledger"
+import { isRecord, parseJson, SECOND_MS } from "@lull/core/internal"
+import { onDisk, readText } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { type Check, finding } from "./check.ts"
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
-import { DAY_MS, groupBy } from "@lull/core"
-import { dayFiles, knownMachine } from "@lull/ledger"
+import { DAY_MS, groupBy } from "@lull/core/internal"
+import { dayFiles, knownMachine } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { type Check, finding, type Visit } from "./check.ts"
 import { changedAt } from "./store.ts"

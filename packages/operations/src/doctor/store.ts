@@ -1,8 +1,8 @@
 // The checks of lull's own folder.
 import { accessSync, constants, existsSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { runtimeFault, runtimeVersion } from "@lull/agents"
-import { defaultSettings, utcDate } from "@lull/core"
+import { runtimeFault, runtimeVersion } from "@lull/agents/internal"
+import { defaultSettings, utcDate } from "@lull/core/internal"
 import {
   dayFiles,
   knownMachine,
@@ -13,8 +13,8 @@ import {
   settingsPath,
   skippedEvents,
   skippedExclusions,
-} from "@lull/ledger"
-import { openRecording } from "@lull/ledger/append"
+} from "@lull/ledger/internal"
+import { openRecording } from "@lull/ledger/internal/append"
 import * as Effect from "effect/Effect"
 import { Host } from "../host.ts"
 import { type Check, finding } from "./check.ts"

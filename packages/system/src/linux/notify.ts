@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { escapeMarkup, printable } from "../markup.ts"
 import { type Command, firstOnPath, launch, run } from "../program.ts"

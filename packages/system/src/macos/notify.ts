@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { printable } from "../markup.ts"
 import { type Command, firstOnPath, run } from "../program.ts"

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process"
 import { Socket } from "node:net"
 import { createInterface } from "node:readline"
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import { numberIn, sensorOf } from "../sources.ts"
 import type { Env, Sensor } from "../system.ts"

@@ -1,5 +1,5 @@
 import type { ActivityData } from "@lull/client/plain"
-import { sumBy } from "@lull/core"
+import { sumBy } from "@lull/core/internal"
 import { Chart } from "../history/chart.tsx"
 import { columnsByDate } from "../history/columns.ts"
 import { Card, Legend, Tiles } from "../shell/parts.tsx"

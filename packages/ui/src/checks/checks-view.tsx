@@ -1,4 +1,4 @@
-import { QUESTIONS } from "@lull/core"
+import { QUESTIONS } from "@lull/core/internal"
 import { useEffect } from "preact/hooks"
 import { Field } from "../settings/field.tsx"
 import { useLull } from "../shell/context.ts"

@@ -6,7 +6,7 @@ import {
   WORKLOAD_STEP,
   type Workload,
   workloadScore,
-} from "@lull/core"
+} from "@lull/core/internal"
 import type { ComponentChildren } from "preact"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"

@@ -1,5 +1,5 @@
 import type { ButtonId, DaemonState, Deferral } from "@lull/client/plain"
-import { QUESTIONS } from "@lull/core"
+import { QUESTIONS } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"
 import { Problem } from "../shell/states.tsx"

@@ -1,4 +1,4 @@
-import { REACTION_TEST, type ReactionRun } from "@lull/core"
+import { REACTION_TEST, type ReactionRun } from "@lull/core/internal"
 
 const { lengthMs, shortestWaitMs, longestWaitMs, timeoutMs, tooSoonMs } = REACTION_TEST
 

@@ -1,4 +1,4 @@
-import { percent, type ReactionRun, type Reactions, reactionScore, scoreReactions } from "@lull/core"
+import { percent, type ReactionRun, type Reactions, reactionScore, scoreReactions } from "@lull/core/internal"
 import { useLayoutEffect, useRef, useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"

@@ -5,7 +5,7 @@ import {
   PREDICTOR_NAMES,
   type Validation,
   VERDICTS,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { Card } from "../shell/parts.tsx"
 import { capitalised } from "../shell/words.ts"
 

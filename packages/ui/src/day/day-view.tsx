@@ -1,5 +1,5 @@
 import type { DayData } from "@lull/client/plain"
-import { duration, isDate, percent, SECOND_MS, totalMs } from "@lull/core"
+import { duration, isDate, percent, SECOND_MS, totalMs } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"
 import { Card, Heading, Tiles } from "../shell/parts.tsx"

@@ -7,7 +7,7 @@ import {
   percent,
   type Span,
   timeOfDay,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { capitalised } from "../shell/words.ts"
 

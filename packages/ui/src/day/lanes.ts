@@ -1,5 +1,5 @@
 import type { DayData } from "@lull/client/plain"
-import { groupBy, HOUR_MS, MINUTE_MS, type Span, timeOfDayMs, union } from "@lull/core"
+import { groupBy, HOUR_MS, MINUTE_MS, type Span, timeOfDayMs, union } from "@lull/core/internal"
 
 export type Mark = Span & {
   readonly kind: "work" | "blocked" | "sitting" | "lull" | "break"

@@ -7,7 +7,7 @@ import {
   lengthOf,
   type Span,
   timeOfDay,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { Legend } from "../shell/parts.tsx"
 import { EegLanes } from "./eeg-lanes.tsx"

@@ -1,5 +1,5 @@
 import type { FocusReport, HistoryQuery } from "@lull/client/plain"
-import { PERIODS } from "@lull/core"
+import { PERIODS } from "@lull/core/internal"
 import { Filters, useWanted } from "../history/filters.tsx"
 import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"

@@ -1,4 +1,4 @@
-import { EEG_CAVEAT, type HeatRow, hourInWords, twoDigits } from "@lull/core"
+import { EEG_CAVEAT, type HeatRow, hourInWords, twoDigits } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { capitalised, count, shortDate } from "../shell/words.ts"
 import { Judged, long, whole } from "./judged.tsx"

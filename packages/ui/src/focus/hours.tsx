@@ -1,5 +1,5 @@
 import type { FocusReport } from "@lull/client/plain"
-import { type HourFocus, hourInWords, NO_RANKING } from "@lull/core"
+import { type HourFocus, hourInWords, NO_RANKING } from "@lull/core/internal"
 import { Bars, type Tile, Tiles } from "../shell/parts.tsx"
 import { capitalised, count } from "../shell/words.ts"
 import { Judged, long, Table, whole } from "./judged.tsx"

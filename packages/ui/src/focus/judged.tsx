@@ -1,4 +1,4 @@
-import { duration, MINUTE_MS } from "@lull/core"
+import { duration, MINUTE_MS } from "@lull/core/internal"
 import type { ComponentChildren } from "preact"
 import { number } from "../shell/words.ts"
 

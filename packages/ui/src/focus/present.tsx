@@ -15,7 +15,7 @@ import {
   SUGGESTIONS,
   shieldInWords,
   signedPoints,
-} from "@lull/core"
+} from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"
 import { Card, Meter } from "../shell/parts.tsx"

@@ -1,5 +1,5 @@
 import type { FocusReport } from "@lull/client/plain"
-import { duration, fileInWords, percent, timeOfDay } from "@lull/core"
+import { duration, fileInWords, percent, timeOfDay } from "@lull/core/internal"
 import { Bars } from "../shell/parts.tsx"
 import { count, shortDate } from "../shell/words.ts"
 import { Judged, Table, whole } from "./judged.tsx"

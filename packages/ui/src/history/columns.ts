@@ -1,4 +1,4 @@
-import { addDays, DAY_MS, groupBy, type IsoDate, utcMidnight, weekdayOf } from "@lull/core"
+import { addDays, DAY_MS, groupBy, type IsoDate, utcMidnight, weekdayOf } from "@lull/core/internal"
 import { shortDate } from "../shell/words.ts"
 
 /** Beyond this, a column for each day would be too thin to see. */

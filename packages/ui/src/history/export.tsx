@@ -1,5 +1,5 @@
 import { type Download, EXPORT_CHOICES, type HistoryQuery } from "@lull/client/plain"
-import { MINUTE_MS } from "@lull/core"
+import { MINUTE_MS } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"

@@ -1,5 +1,5 @@
 import type { HistoryData } from "@lull/client/plain"
-import { COUNTER_NAMES, duration, percent, type Share } from "@lull/core"
+import { COUNTER_NAMES, duration, percent, type Share } from "@lull/core/internal"
 import { Bars, Card, Tiles } from "../shell/parts.tsx"
 import { Remedy } from "../shell/remedy.tsx"
 import { Empty } from "../shell/states.tsx"

@@ -1,5 +1,5 @@
 import type { HistoryData, HistoryQuery } from "@lull/client/plain"
-import { PERIODS } from "@lull/core"
+import { PERIODS } from "@lull/core/internal"
 import type { ComponentChildren } from "preact"
 import { useState } from "preact/hooks"
 import { ThisProject, useThisProject } from "../shell/this-project.tsx"

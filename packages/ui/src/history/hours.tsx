@@ -1,5 +1,5 @@
 import type { HistoryData } from "@lull/client/plain"
-import { duration, groupBy, HOUR_MS, sumBy, weekdayOf } from "@lull/core"
+import { duration, groupBy, HOUR_MS, sumBy, weekdayOf } from "@lull/core/internal"
 import { Card, Legend } from "../shell/parts.tsx"
 import { Chart } from "./chart.tsx"
 import { columnsByDate } from "./columns.ts"

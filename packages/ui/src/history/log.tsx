@@ -1,5 +1,5 @@
 import type { HistoryData } from "@lull/client/plain"
-import { duration, timeOfDay } from "@lull/core"
+import { duration, timeOfDay } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { Card } from "../shell/parts.tsx"
 import { Remedy } from "../shell/remedy.tsx"

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { COUNTER_NAMES, duration, GROUNDS_OF_GUESS, stateOf, stopwatch } from "@lull/core"
+import { COUNTER_NAMES, duration, GROUNDS_OF_GUESS, stateOf, stopwatch } from "@lull/core/internal"
 import { Card } from "../shell/parts.tsx"
 import { Empty } from "../shell/states.tsx"
 import { capitalised, count } from "../shell/words.ts"

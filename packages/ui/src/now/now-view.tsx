@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { continuingInWords, duration, percent, SECOND_MS, timeOfDay } from "@lull/core"
+import { continuingInWords, duration, percent, SECOND_MS, timeOfDay } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction, useSinceState } from "../shell/hooks.ts"
 import { Card, Heading, Meter } from "../shell/parts.tsx"

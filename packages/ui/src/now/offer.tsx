@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, groundsOf, SECOND_MS } from "@lull/core"
+import { duration, groundsOf, SECOND_MS } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"
 import { Problem } from "../shell/states.tsx"

@@ -1,6 +1,6 @@
 import "./phone.css"
 import type { PhoneStatus } from "@lull/client/phone"
-import { stopwatch } from "@lull/core"
+import { stopwatch } from "@lull/core/internal"
 import { useEffect } from "preact/hooks"
 import { Camera } from "./camera.tsx"
 import { Progress } from "./progress.tsx"

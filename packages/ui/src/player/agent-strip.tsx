@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, hasFinished, needsYou } from "@lull/core"
+import { duration, hasFinished, needsYou } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useSinceState } from "../shell/hooks.ts"

@@ -1,4 +1,4 @@
-import { duration, MIN_BREAK_SECONDS, SECOND_MS } from "@lull/core"
+import { duration, MIN_BREAK_SECONDS, SECOND_MS } from "@lull/core/internal"
 import { useEffect, useRef } from "preact/hooks"
 import { Figure } from "../figure/figure.tsx"
 import { useLull } from "../shell/context.ts"

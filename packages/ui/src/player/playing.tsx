@@ -1,4 +1,4 @@
-import { duration, SECOND_MS, stopwatch } from "@lull/core"
+import { duration, SECOND_MS, stopwatch } from "@lull/core/internal"
 import { type Script, type Step, viewPlayer } from "@lull/routines"
 import { useLull } from "../shell/context.ts"
 import { AgentStrip } from "./agent-strip.tsx"

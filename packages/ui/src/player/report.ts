@@ -1,4 +1,4 @@
-import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core"
+import { MINUTE_MS, messageOf, SECOND_MS } from "@lull/core/internal"
 import type { Script } from "@lull/routines"
 import type { Backend } from "../shell/backend.ts"
 

@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { type Breath, type Player, viewPlayer } from "@lull/routines"
 import { useEffect, useReducer } from "preact/hooks"
 import { Figure } from "../figure/figure.tsx"

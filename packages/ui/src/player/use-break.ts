@@ -1,4 +1,4 @@
-import { SECOND_MS } from "@lull/core"
+import { SECOND_MS } from "@lull/core/internal"
 import { nextStep, type Player, type Script, startPlayer, togglePause, viewPlayer } from "@lull/routines"
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"

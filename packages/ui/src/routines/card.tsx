@@ -1,4 +1,4 @@
-import { duration, SECOND_MS } from "@lull/core"
+import { duration, SECOND_MS } from "@lull/core/internal"
 import type { Routine } from "@lull/routines"
 import type { ComponentChildren } from "preact"
 import { Figure } from "../figure/figure.tsx"

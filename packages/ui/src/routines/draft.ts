@@ -1,4 +1,4 @@
-import { sumBy } from "@lull/core"
+import { sumBy } from "@lull/core/internal"
 import { findIn, type Library, type Program, type Routine } from "@lull/routines"
 
 /** `key` follows a move when the order changes, and the keyboard's focus with it. */

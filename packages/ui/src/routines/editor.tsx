@@ -1,5 +1,5 @@
 import type { RoutinesData } from "@lull/client/plain"
-import { duration, SECOND_MS, sumBy } from "@lull/core"
+import { duration, SECOND_MS, sumBy } from "@lull/core/internal"
 import { type Library, MAX_SECONDS, type Program } from "@lull/routines"
 import { useLayoutEffect, useRef, useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"

@@ -1,5 +1,5 @@
 import type { FindingData, HookProfile, HooksData } from "@lull/client/plain"
-import { duration } from "@lull/core"
+import { duration } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction, useQuery } from "../shell/hooks.ts"
 import { Card } from "../shell/parts.tsx"

@@ -1,4 +1,10 @@
-import { CLEARING_TITLES, clearedText, clearingQuestion, ERASABLE_PARTS, type ErasablePart } from "@lull/core"
+import {
+  CLEARING_TITLES,
+  clearedText,
+  clearingQuestion,
+  ERASABLE_PARTS,
+  type ErasablePart,
+} from "@lull/core/internal"
 import { useRef, useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"

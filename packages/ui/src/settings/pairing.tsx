@@ -1,5 +1,5 @@
 import type { PairingCode } from "@lull/client/plain"
-import { timeOfDay } from "@lull/core"
+import { timeOfDay } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"

@@ -1,5 +1,5 @@
 import type { SettingData } from "@lull/client/plain"
-import { groupBy } from "@lull/core"
+import { groupBy } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useQuery } from "../shell/hooks.ts"

@@ -11,7 +11,7 @@ import type {
   ShieldChange,
   Stored,
 } from "@lull/client/plain"
-import type { ReactionRun, Validation, Workload } from "@lull/core"
+import type { ReactionRun, Validation, Workload } from "@lull/core/internal"
 
 export type Routes = DashboardRoutes & {
   "POST /api/events": [Report, Stored]

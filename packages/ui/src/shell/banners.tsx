@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { timeOfDay } from "@lull/core"
+import { timeOfDay } from "@lull/core/internal"
 import { OpenQuestion } from "../checks/question.tsx"
 import { Offer } from "../now/offer.tsx"
 import { useLull } from "./context.ts"

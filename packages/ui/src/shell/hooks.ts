@@ -1,4 +1,4 @@
-import { messageOf } from "@lull/core"
+import { messageOf } from "@lull/core/internal"
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks"
 import type { Input, Output, Route } from "./backend.ts"
 import { useLull } from "./context.ts"

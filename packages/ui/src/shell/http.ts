@@ -1,5 +1,5 @@
 import { stateInLine } from "@lull/client/plain"
-import { isRecord, parseJson, SECOND_MS } from "@lull/core"
+import { isRecord, parseJson, SECOND_MS } from "@lull/core/internal"
 import type { Backend } from "./backend.ts"
 
 const RETRY_MS = SECOND_MS

@@ -1,4 +1,4 @@
-import { type IsoDate, utcMidnight } from "@lull/core"
+import { type IsoDate, utcMidnight } from "@lull/core/internal"
 
 export const number = (value: number) => value.toLocaleString("en")
 

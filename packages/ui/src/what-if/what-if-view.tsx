@@ -1,5 +1,5 @@
 import type { SettingData, WhatIfData, WhatIfQuery } from "@lull/client/plain"
-import { duration, percent, type Replayed } from "@lull/core"
+import { duration, percent, type Replayed } from "@lull/core/internal"
 import { useEffect, useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useAction, useQuery } from "../shell/hooks.ts"

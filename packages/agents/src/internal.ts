@@ -1,0 +1,16 @@
+// For lull's own packages. Unlike what index.ts exports, any release may change this.
+
+export { AGENTS, type Agent } from "./agents.ts"
+export { PROFILES, type Profile } from "./hook/hooks.ts"
+export * from "./index.ts"
+export { type Change, changeHooks, type Wish } from "./install/change.ts"
+export { type Inspected, inspect, isFound, lastTranscriptAt } from "./install/inspect.ts"
+export {
+  type Bundles,
+  installRuntime,
+  refreshRuntime,
+  removeRuntime,
+  runtimeFault,
+  runtimeVersion,
+} from "./install/runtime.ts"
+export { noteNewFile, removeEmptyFolders, removeNotedFile, tracesOf } from "./install/traces.ts"

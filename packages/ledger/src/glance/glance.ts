@@ -1,0 +1,49 @@
+import {
+  type Glance,
+  glanceReducers,
+  type LullEvent,
+  type Pause,
+  pauseAt,
+  REDUCERS_VERSION,
+  type Settings,
+} from "@lull/core/internal"
+import { derived } from "../cache.ts"
+import { dayFiles } from "../read/day-files.ts"
+import { type Cursor, follow } from "../read/follow.ts"
+import { systemZone } from "../zone.ts"
+
+type State = ReturnType<typeof glanceReducers>["initial"]
+type Kept = Cursor<State>
+type Present = {
+  readonly state: State
+  readonly pause: Pause | undefined
+  /** Events that are dated after `now`. */
+  readonly ahead: readonly LullEvent[]
+}
+
+/** The present, from the ledger's tail and the cursor that the last call left in the cache. */
+export function present(home: string, settings: Settings, now: number): Present {
+  const file = derived<Kept>(home, "glance.json")
+  const kept = file.read(String(REDUCERS_VERSION))
+  const all = glanceReducers({ settings })
+  // With nothing to fold, the zone cannot matter, and asking for it takes longer than all the rest.
+  const isEmpty = !kept && dayFiles(home).length === 0
+  const zone = isEmpty ? () => "UTC" : systemZone
+  const { state, cursor, pauses, context } = follow(home, { settings, now, zone, reducers: () => all }, kept)
+  if (cursor && cursor !== kept && !isEmpty) file.write(String(REDUCERS_VERSION), cursor)
+  return {
+    state: all.evolve(state, { type: "time.passed", at: now }),
+    pause: pauseAt(pauses, now, context.machine),
+    ahead: cursor?.waiting.filter(({ at }) => at > now) ?? [],
+  }
+}
+
+/** What a status line shows of the present. */
+export function glance(
+  home: string,
+  settings: Settings,
+  now: number,
+): Glance & { readonly pause: Pause | undefined } {
+  const { state, pause } = present(home, settings, now)
+  return { ...glanceReducers({ settings }).view(state, now), pause }
+}
