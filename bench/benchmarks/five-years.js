@@ -31,6 +31,14 @@ async function reportAgent(ledger) {
   return run
 }
 
+const overAllTime = ({ options }, ...words) => weighNode([LULL, ...words, "--json", "--period=all"], options)
+
+async function listTurns(ledger) {
+  const run = await overAllTime(ledger, "turns")
+  assert.equal(JSON.parse(run.stdout).length, ledger.turns)
+  return run
+}
+
 const peakBytesOf = (pid) =>
   process.platform === "linux"
     ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]
@@ -64,6 +72,9 @@ export async function againstAWeek(years, week) {
     ...(await rows("all days, cached", 11, reportAll, MAX_ALL_RATIO)),
     ...(await rows("all days of one agent", 1, reportAgent)),
     ...(await rows("the daemon's start", 5, startDaemon, MAX_RECENT_RATIO)),
+    ...(await rows("`turns`", 1, listTurns)),
+    ...(await rows("`focus hours`", 1, (ledger) => overAllTime(ledger, "focus", "hours"))),
+    ...(await rows("`export days`", 1, (ledger) => overAllTime(ledger, "export", "days"))),
   ]
 }
 

@@ -36,7 +36,7 @@ it.each([
   ],
 ])("keeps the times of %s when its steps go", (_, events) => {
   const counts = erasure({ only: "counts" })
-  const kept = standIns([inOrder(events)], counts, { settings: defaultSettings })
+  const kept = [...standIns([inOrder(events)], counts, { settings: defaultSettings })].flat()
   expect(turnsOf([...withoutErased(events, [counts]), ...kept])).toEqual(turnsOf(events))
   expect(kept.length).toBeLessThan(4 + events.length / 8)
 })

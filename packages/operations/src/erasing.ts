@@ -1,4 +1,5 @@
-import { DAY_MS, type Erasure, type Settings, standIns } from "@lull/core/internal"
+import { DAY_MS, type Erasure, type LullEvent, type Settings, standIns } from "@lull/core/internal"
+import { appendEvents } from "@lull/ledger/append"
 import { appendErasure, Ledger, onDisk, readByDay, readErasures } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 
@@ -8,7 +9,7 @@ const LEAD_MS = 2 * DAY_MS
 /** Writes erasures down, each after what must outlast it. The caller holds the import lock. */
 export const declareErased = (erasures: readonly Erasure[], settings: Settings) =>
   Effect.gen(function* () {
-    const { home, append } = yield* Ledger
+    const { home } = yield* Ledger
     // Turns that go too need no stand-ins for their steps.
     for (const erasure of erasures.toSorted(
       (a, b) => Number(a.only === "counts") - Number(b.only === "counts"),
@@ -17,7 +18,10 @@ export const declareErased = (erasures: readonly Erasure[], settings: Settings) 
         const standing = yield* onDisk(home, () => readErasures(home))
         const expired = standing.find(({ cause, only }) => cause === "retention" && only === "counts")
         const from = Math.max(erasure.from, expired?.to ?? 0) - LEAD_MS
-        yield* append(yield* readByDay(home, (days) => standIns(days, erasure, { settings }), from))
+        const standIn = (days: Iterable<LullEvent[]>) => {
+          for (const events of standIns(days, erasure, { settings })) appendEvents(home, events)
+        }
+        yield* readByDay(home, standIn, from)
       }
       yield* onDisk(home, () => appendErasure(home, erasure))
     }

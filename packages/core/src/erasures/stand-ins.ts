@@ -37,13 +37,13 @@ const turnOf = (among: readonly OpenTurn[], event: SessionEvent) =>
 
 /**
  * Steps also show that a turn still runs, and that you gave a permission. These few events say as much, so
- * that turns keep their times when `erasure` takes their steps.
+ * that turns keep their times when `erasure` takes their steps. They come a day at a time.
  */
-export function standIns(
+export function* standIns(
   days: Iterable<readonly LullEvent[]>,
   erasure: Erasure,
   context: Pick<Context, "settings">,
-): LullEvent[] {
+): Generator<LullEvent[]> {
   const { initial, evolve } = turns(context)
   const everyMs = Math.min(SIGN_EVERY_MS, (context.settings.turns.lapseMinutes * MINUTE_MS) / 2)
   const kept: LullEvent[] = []
@@ -82,7 +82,8 @@ export function standIns(
         turnOf(state.open, event),
       )
     }
+    yield kept.splice(0)
     if ((day.at(-1)?.at ?? 0) >= erasure.to) break
   }
-  return kept.concat([...unsigned.values()].flatMap((signs) => [...signs.values()].map(({ sign }) => sign)))
+  yield [...unsigned.values()].flatMap((signs) => [...signs.values()].map(({ sign }) => sign))
 }

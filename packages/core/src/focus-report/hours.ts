@@ -15,9 +15,8 @@ export const DAY_PARTS = [
   { name: "evening", from: 18, to: 5 },
 ] as const
 
-type Scored = Pick<FocusMinute, "at" | "focus">
-type Placed = { readonly date: IsoDate; readonly hour: number }
-export type LocalMinute = FocusMinute & Placed
+type Scored = { readonly date: IsoDate; readonly hour: number; readonly focus: number }
+export type LocalMinute = Scored & Omit<FocusMinute, "at" | "project">
 
 /** `minutes` and `days` are the scored minutes behind the mean, and the dates that they fell on. */
 export type HourFocus = {
@@ -41,22 +40,32 @@ export type HeatRow = {
   readonly hours: readonly ({ readonly focus: number; readonly minutes: number } | null)[]
 }
 
-function placed<Minute extends Scored>(minutes: readonly Minute[], { date, zone, from, to }: DaySummary) {
-  if (minutes.length === 0) return []
+function hoursOn({ zone, from, to }: DaySummary): (at: number) => number {
   // Asking for an offset is slow, and on most days there is only one.
   const [first, last] = [offsetMs(from, zone), offsetMs(to - 1, zone)]
-  const hourOf = (at: number) =>
-    Math.floor(((at + (first === last ? first : offsetMs(at, zone))) % DAY_MS) / HOUR_MS)
-  return minutes.map((minute) => ({ ...minute, date, hour: hourOf(minute.at) }))
+  return (at) => Math.floor(((at + (first === last ? first : offsetMs(at, zone))) % DAY_MS) / HOUR_MS)
 }
 
-export const localMinutes = (day: DaySummary): LocalMinute[] => placed(day.focus, day)
+/** Years hold half a million of these, and a spread would make each much larger. */
+export function localMinutes(day: DaySummary): LocalMinute[] {
+  if (day.focus.length === 0) return []
+  const [date, hourOf] = [day.date, hoursOn(day)]
+  return day.focus.map(({ at, focus, lines, isDeep, inFlow, language }) => ({
+    date,
+    hour: hourOf(at),
+    focus,
+    lines,
+    isDeep,
+    inFlow,
+    language,
+  }))
+}
 
-export const localEegMinutes = (day: DaySummary): (Scored & Placed)[] =>
-  placed(
-    day.eeg.flatMap(({ at, focus }) => (focus === null ? [] : { at, focus })),
-    day,
-  )
+export function localEegMinutes(day: DaySummary): Scored[] {
+  if (day.eeg.length === 0) return []
+  const [date, hourOf] = [day.date, hoursOn(day)]
+  return day.eeg.flatMap(({ at, focus }) => (focus === null ? [] : { date, hour: hourOf(at), focus }))
+}
 
 export const meanFocus = (minutes: readonly Scored[]) => sumBy(minutes, ({ focus }) => focus) / minutes.length
 
@@ -87,7 +96,7 @@ export const dayParts = (minutes: readonly LocalMinute[]): DayPart[] =>
     return { name, focus: meanFocus(within), linesPerHour, minutes: within.length }
   })
 
-export const heatMap = (minutes: readonly (Scored & Placed)[]): HeatRow[] =>
+export const heatMap = (minutes: readonly Scored[]): HeatRow[] =>
   [...groupBy(minutes, ({ date }) => date)]
     .map(([date, ofDate]) => {
       const byHour = groupBy(ofDate, ({ hour }) => hour)
