@@ -27,6 +27,16 @@ describe("turns", () => {
     expect(ledger.events().map(({ type }) => type)).toEqual(["turn.started", "agent.acted", "agent.acted"])
   })
 
+  it("ends a headless run when it exits after its last word, and no other", async () => {
+    const ends = async (entrypoint, stop_reason) => {
+      const records = [c.prompt(0, { entrypoint }), c.reply(3, { stop_reason }), { type: "cost-state" }]
+      return (await imported(records)).ofType("turn.ended").map(({ at, outcome }) => [at - T0, outcome])
+    }
+    expect(await ends("sdk-cli", "end_turn")).toEqual([[3000, "done"]])
+    expect(await ends("sdk-cli", "tool_use")).toEqual([])
+    expect(await ends("cli", "end_turn")).toEqual([])
+  })
+
   it("tells machines' prompts from yours, and keeps only modes that it knows", async () => {
     const ledger = await imported([
       ...[c.prompt(0, { permissionMode: "plan" }), c.user(1, "note", { isMeta: true }), c.reply(5)],

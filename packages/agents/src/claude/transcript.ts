@@ -28,6 +28,7 @@ export class ClaudeReader implements Reader {
   private gaps: Gap[] = []
   private prompt = ""
   private hasFailed = false
+  private hasLastWord = false
   private subagent: { readonly agentId: string; readonly startedAt: number } | undefined
 
   constructor(log: Recorder) {
@@ -38,6 +39,8 @@ export class ClaudeReader implements Reader {
   read(line: Line): Verdict {
     const record = skimRecord(line)
     if (!record) return "broken"
+    // A headless run records no duration. It writes its costs as it exits.
+    if (record.type === "cost-state" && this.log.context.isHeadless && this.hasLastWord) this.close("done")
     if (!isOfInterest(record.type)) return "read"
     const { uuid, timestamp: at } = record
     if (uuid === undefined || at === undefined) return "read"
@@ -75,10 +78,12 @@ export class ClaudeReader implements Reader {
     if (message?.model === "<synthetic>") {
       if (wholeRecord(line)?.isApiErrorMessage !== true) return
       this.hasFailed = true
+      this.hasLastWord = true
       this.log.seen(stepId(uuid), at)
       this.endSubagent(at)
     } else {
       this.hasFailed = false
+      this.hasLastWord = message?.stop_reason === "end_turn"
       this.log.work(at)
       message?.content?.forEach((block, index) => {
         this.onBlock(block, index === 0 ? uuid : `${uuid}:${index}`, at)
@@ -152,6 +157,7 @@ export class ClaudeReader implements Reader {
     this.calls.clear()
     this.gaps = []
     this.hasFailed = false
+    this.hasLastWord = false
   }
 
   private endSubagent(at: number) {
