@@ -234,8 +234,8 @@ it.concurrent("pairs, adds browser time to the editor's, offers a break, calls b
   user.lull(["hook", "claude", "PermissionRequest"], { input })
   await until(page.buttons).toContain("OK")
   await page.portray("call-back")
-  await popup.getByRole("button", { name: "Pause" }).click()
-  await popup.getByText("Paused until").waitFor()
+  await popup.getByRole("button", { name: "Do not disturb" }).click()
+  await popup.getByText("Do not disturb until").waitFor()
   await popup.portray("popup")
 
   user.json(["browser", "revoke"])

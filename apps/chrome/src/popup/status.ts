@@ -14,7 +14,7 @@ function outlook({ isPaused, breaks: { holds, running }, strict }: ExtensionStat
   if (strict.lock) return "Time to go outside"
   if (running) return "On a break"
   if (holds.meeting) return `In a meeting until ${clockTime(holds.meeting)}`
-  if (holds.dnd) return `Paused until ${clockTime(holds.dnd)}`
+  if (holds.dnd) return `Do not disturb until ${clockTime(holds.dnd)}`
   if (leftMs <= 0) return "A break is due"
   return `${minutes(Math.ceil(leftMs / MINUTE_MS) * MINUTE_MS)} until ${strict.stage === "on" ? "you go outside" : "a break"}`
 }
@@ -59,7 +59,8 @@ export function statusView(state: ExtensionState, send: (message: Message) => vo
         !strict.lock &&
         state.notice?.kind !== "offer" &&
         act("Take a break now", "start-break", "main wide"),
-      !strict.lock && (breaks.holds.dnd ? act("Resume", "resume") : act("Pause", "pause")),
+      !strict.lock &&
+        (breaks.holds.dnd ? act("End do not disturb", "resume") : act("Do not disturb", "pause")),
       breaks.holds.meeting ? act("End the meeting", "end-meeting") : act("In a meeting", "start-meeting"),
     ),
     h(
