@@ -15,7 +15,7 @@ function onBreak(agent, { mode = "breaks", isThere = false } = {}) {
   const lines = () =>
     filesUnder(join(user.home, "ledger")).flatMap((path) => readFileSync(path, "utf8").trim().split("\n"))
   user.store([
-    { type: "turn.started", at, agent, session: "s", by: "human" },
+    { type: "turn.started", at, agent, session: "s", project: "shop", by: "human" },
     ...(isThere ? [] : [{ type: "break.started", at: at + 1_000, seconds: 600 }]),
   ])
   const base = { session_id: "s", prompt_id: "p", turn_id: "p", generation_id: "p", cwd: user.folder }
@@ -38,7 +38,7 @@ describe("a stop hook", () => {
     expect(hook("Stop")).toBe(BLOCK)
     expect(hook("Stop", { stop_hook_active: true })).toBe("")
     expect(turns()).toEqual(["human done", "machine done"])
-    expect(lull(["why"]).stdout).toContain(`Continuing ${agent} is armed, and waiting`)
+    expect(lull(["why"]).stdout).toContain(`Continuing ${agent} in shop is armed, and waiting`)
   })
 
   it("sends nothing while you are there, with the setting off, or after a failure", () => {

@@ -3,6 +3,7 @@ import {
   type Counts,
   type Explanation,
   isRecord,
+  type NamedContinues,
   type Notice,
   parseJson,
   type SessionStatus,
@@ -19,7 +20,7 @@ export type DaemonState = {
   readonly forecast: View["forecast"]
   readonly breaks: BreaksView
   readonly attention: View["attention"]
-  readonly continues: View["continues"]
+  readonly continues: NamedContinues
   readonly strict: View["strict"]
   readonly eeg: View["eeg"]
   readonly why: Explanation

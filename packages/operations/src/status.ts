@@ -58,7 +58,13 @@ export function describe(
     attention: view.attention,
     eeg: view.eeg,
     strict: view.strict,
-    continues: view.continues,
+    continues: {
+      ...view.continues,
+      chats: view.continues.chats.map((chat) => ({
+        ...chat,
+        place: placeName({ ...chat, folder: null }, pathOf),
+      })),
+    },
     why: explain(state, now, context),
     notice: view.notice && worded(view.notice, view, context.settings, pathOf),
     paused,

@@ -9,6 +9,7 @@ import { run } from "../run.ts"
 import { pausedText } from "../screens/status.ts"
 import { wrap } from "../terminal/layout.ts"
 import { columns, show } from "../terminal/output.ts"
+import { printable } from "../terminal/text.ts"
 
 const NO_DAEMON = "The daemon is not running, so nothing is offered. `lull daemon start` starts it."
 const NO_SURFACE = "No notifications can be shown here, so nothing is offered. See `lull doctor`."
@@ -33,7 +34,7 @@ export const why = (program: Command) =>
           const text = paused ? pausedText(paused, zone) : [found.text, obstacle].filter(Boolean).join(" ")
           const continuing = continuingInWords(continues)
           show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer, continuing }, () =>
-            [text, ...continuing].flatMap((each) => wrap(each, columns())),
+            [text, ...continuing].flatMap((each) => wrap(printable(each), columns())),
           )
         }),
       ),

@@ -78,6 +78,6 @@ export function statusScreen({
         : []
       : wrap(why.text, width)),
     ...(invitation ? wrap(invitation, width).map(green) : []),
-    ...continuingInWords(continues).flatMap((sentence) => wrap(sentence, width)),
+    ...continuingInWords(continues).flatMap((sentence) => wrap(printable(sentence), width)),
   ]
 }

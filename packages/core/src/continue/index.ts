@@ -14,4 +14,4 @@ export {
   decideContinue,
   INPUT_EVERY_MS,
 } from "./decide.ts"
-export { continuingInWords, isArmed, standingInWords } from "./words.ts"
+export { continuingInWords, isArmed, type NamedContinues, standingInWords } from "./words.ts"

@@ -1,5 +1,5 @@
 import type { Standing } from "../events/vocabulary.ts"
-import type { ContinuesView } from "./continues.ts"
+import type { ContinueStatus, ContinuesView } from "./continues.ts"
 
 const WORDS: Readonly<Record<Standing, string>> = {
   armed: "armed",
@@ -25,12 +25,20 @@ export const standingInWords = (standing: Standing) => WORDS[standing]
 
 export const isArmed = (standing: Standing) => WORDS[standing].startsWith("armed")
 
-/** A sentence for each agent and standing, and none for someone who does not use continuing. */
-export function continuingInWords({ chats, duringBreaks }: ContinuesView): string[] {
+/** With what to call each chat's project. */
+export type NamedContinues = Omit<ContinuesView, "chats"> & {
+  readonly chats: readonly (ContinueStatus & { readonly place: string })[]
+}
+
+/** A sentence for each agent, project and standing, and none for someone who does not use continuing. */
+export function continuingInWords({ chats, duringBreaks }: NamedContinues): string[] {
   const unjudged = duringBreaks.filter((agent) => !chats.some((chat) => chat.agent === agent))
   const judged = chats
     .filter(({ agent, standing }) => duringBreaks.includes(agent) || !WORDS[standing].startsWith("off"))
-    .map(({ agent, standing }) => `Continuing ${agent} is ${WORDS[standing]}.`)
+    .map(
+      ({ agent, project, place, standing }) =>
+        `Continuing ${agent}${project ? ` in ${place}` : ""} is ${WORDS[standing]}.`,
+    )
   const waiting = `Continuing is on for ${unjudged.join(", ")} while you are on a break or away.`
   return [...new Set(judged), ...(unjudged.length > 0 ? [waiting] : [])]
 }
