@@ -14,6 +14,22 @@ function withCommand(args: readonly string[]): string[] {
   return isReport ? ["report", ...args] : [...args]
 }
 
+/** Words that people try, and that are spelt like nothing that they mean. */
+const MEANT = new Map([
+  ["dashboard", "`lull ui`"],
+  ["history", "`lull report` or `lull turns`"],
+  ["settings", "`lull config`"],
+  ["start", "`lull daemon start` or `lull break`"],
+  ["stats", "`lull report`"],
+  ["stop", "`lull daemon stop` or `lull pause`"],
+])
+
+async function parse(program: Command, args: readonly string[]) {
+  const meant = MEANT.get(args[0] ?? "")
+  if (meant) program.error(`error: unknown command '${args[0]}'\n(Did you mean ${meant}?)`)
+  await program.parseAsync(args, { from: "user" })
+}
+
 /** Under each heading, the functions that add its commands. */
 export type CommandGroups = Readonly<Record<string, readonly ((program: Command) => unknown)[]>>
 
@@ -45,7 +61,7 @@ export function runProgram(groups: CommandGroups): void {
   })
 
   leaveQuietlyOnClosedPipe()
-  program.parseAsync(withCommand(process.argv.slice(2)), { from: "user" }).catch((error: unknown) => {
+  parse(program, withCommand(process.argv.slice(2))).catch((error: unknown) => {
     if (!(error instanceof CommanderError)) throw error
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage
   })

@@ -97,6 +97,7 @@ describe("when something is wrong", () => {
     [["report", "--at", "noon"], "ISO time"],
     [["report", "--set", "clock.pauseMinutes=0"], "from 1 to 120"],
     [["repotr"], "Did you mean report?"],
+    [["dashboard"], "Did you mean `lull ui`?"],
   ])("exits with 2 for %j", (args, hint) => {
     expect(newUser().lull(args)).toMatchObject({
       status: 2,

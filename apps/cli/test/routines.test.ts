@@ -28,7 +28,7 @@ it("asks about your space in the set-up, and keeps it when you press Enter", () 
   const { lull, json } = newUser({ PATH: tempDir() })
   const space = { place: "home", posture: "any", floor: true, smallRange: true }
   const { stderr } = lull(["setup"], { input: `Home\r\ns\r\n\r\ny\r\nyes\r\n${"n\n".repeat(5)}` })
-  expect(stderr).toContain("Please answer with one of these words. (either/seated/standing)")
+  expect(stderr).toContain("Please answer with one of these words. (any/seated/standing)")
   expect(json(["config", "get", "space"])).toEqual(space)
   lull(["setup"], { input: `\n\n\n\n${"n\n".repeat(5)}` })
   expect(json(["config", "get", "space"])).toEqual(space)

@@ -10,7 +10,7 @@ import { columns, print } from "../terminal/output.ts"
 
 const FRAMES = 300
 const CLOSING =
-  "That is lull: a break while the agent is busy, and a call back when it needs you. `lull setup` makes it real."
+  "That is lull: a break while the agent is busy, and a call back when it needs you. `lull setup` connects your own agents, and `lull why` says when your next break may come."
 
 function length(text: string): number {
   if (!(Number(text) >= 0 && Number(text) <= 3600))

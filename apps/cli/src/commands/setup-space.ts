@@ -10,7 +10,7 @@ async function askSpace({ choose }: Questioner, now: Space): Promise<Space> {
     { value: "home", word: "home", hint: "you can make noise and move about" },
   ])
   const posture = await choose("Seated or standing?", now.posture, [
-    { value: "any", word: "either" },
+    { value: "any", word: "any" },
     { value: "seated", word: "seated" },
     { value: "standing", word: "standing" },
   ])

@@ -22,7 +22,7 @@ export function changeLine({ title, outcome, path, events, statusLine }: Change,
   const verb = (outcome === "failed" ? red : dim)(VERBS[outcome][dryRun ? 1 : 0])
   const holds =
     events.length > 0 ? ` (${count(events.length, "hook")}${statusLine ? ", status line" : ""})` : ""
-  return `${bold(padEnd(title, TITLE_WIDTH))}  ${verb} ${printable(path)}${dim(holds)}`
+  return `${bold(padEnd(`${title}:`, TITLE_WIDTH + 1))} ${verb} ${printable(path)}${dim(holds)}`
 }
 
 export const noteLines = (notes: readonly string[]) =>

@@ -12,7 +12,7 @@ export const notificationsCheck: Check = {
   run: ({ env }) =>
     Effect.sync(() => {
       const { canNotify, notifier } = systemFor(env)
-      if (canNotify) return [finding("notifications", "ok", `${notifier} is there, and lull setup tries it`)]
+      if (canNotify) return [finding("notifications", "ok", `${notifier} was found, but not tried here`)]
       const mend = PACKAGES.get(notifier) ?? `put ${notifier} on PATH`
       return [finding("notifications", "warn", `${notifier} is missing, so nothing pops up`, { mend })]
     }),

@@ -47,7 +47,7 @@ function optionsOf(
     cursor: { x: false, y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {
       x: { time: false, range: [-0.5, labels.length - 0.5] },
-      y: { range: (_, __, most) => [0, (most || 1) * 1.05] },
+      y: { range: (_, __, most) => [0, Math.max(most, 1) * 1.05] },
     },
     axes: [
       {
