@@ -2,26 +2,24 @@
 
 export { type ActivityFigures, activityOf } from "./activity/figures.ts"
 export * from "./authorship/index.ts"
-export type { BreaksView, Offer, RunningBreak } from "./breaks/breaks.ts"
+export type { BreaksView, Offer } from "./breaks/breaks.ts"
 export { usualSeconds } from "./breaks/verdict.ts"
 export { agentWait, type Waiting } from "./breaks/waiting.ts"
 export { groundsOf } from "./breaks/why.ts"
-export { isOwnZoneChange } from "./calendar/calendar.ts"
 export * from "./checks/index.ts"
-export type { ClockView, DeskSpan } from "./clock/clock.ts"
 export { MIN_BREAK_SECONDS } from "./clock/clock.ts"
 export type { Context } from "./context.ts"
 export * from "./continue/index.ts"
-export { COUNTERS, type Counter, type Counts, sumCounts } from "./counters/counters.ts"
+export { type Counts, sumCounts } from "./counters/counters.ts"
 export { COUNTER_NAMES } from "./counters/names.ts"
 export type { DaySummary } from "./days/days.ts"
-export { type Decision, decide, type Explanation, explain } from "./decide.ts"
+export { decide, type Explanation, explain } from "./decide.ts"
 export * from "./eeg/index.ts"
 export * from "./erasures/index.ts"
 export { isRecord, withKnownFields, wrongField } from "./events/check.ts"
 export { isSessionEvent, type SessionEvent } from "./events/event.ts"
 export { hashId } from "./events/id.ts"
-export { compareEvents, filingDay, inOrder } from "./events/order.ts"
+export { filingDay, inOrder } from "./events/order.ts"
 export { parseJson, parseLine } from "./events/parse.ts"
 export {
   type Action,
@@ -35,16 +33,7 @@ export {
   type Shield,
   type Surface,
 } from "./events/vocabulary.ts"
-export type {
-  Doing,
-  Fatigue,
-  FileFocus,
-  FocusMinute,
-  FocusNow,
-  FocusPart,
-  StrugglePart,
-  TaskKind,
-} from "./focus/types.ts"
+export type { Doing, FocusNow, FocusPart, StrugglePart } from "./focus/types.ts"
 export { DOINGS, partInWords, STRUGGLE_REASONS, SUGGESTIONS } from "./focus/words.ts"
 export * from "./focus-report/index.ts"
 export { advance, firstZone } from "./fold.ts"
@@ -52,7 +41,7 @@ export * from "./forecast/index.ts"
 export * from "./index.ts"
 export type { Notice } from "./notices/notice.ts"
 export { type Exclusion, isExclusion, type Pause, pauseAt, pausesOf } from "./pauses/pauses.ts"
-export { type Composed, compose, type Reducer } from "./reducer.ts"
+export type { Composed } from "./reducer.ts"
 export {
   type Glance,
   glanceReducers,
@@ -63,7 +52,7 @@ export {
   type View,
 } from "./reducers.ts"
 export { replayDays } from "./replay/replay.ts"
-export { type BreakFigures, breakDigest, breakFigures, breakLog } from "./report/breaks.ts"
+export { type BreakFigures, breakLog } from "./report/breaks.ts"
 export { type DayDigest, DIGEST_VERSION, digestsOf } from "./report/digest.ts"
 export { groupBy, sumBy } from "./report/group.ts"
 export { firstOfEach, type Outlined, outlineOf, wholeDaysIn } from "./report/outline.ts"
@@ -72,14 +61,7 @@ export { daysIn, isInPeriod, periodNamed } from "./report/selection.ts"
 export { eachTimeline } from "./report/timeline.ts"
 export { eachTurn, LATEST_TURNS } from "./report/turn-log.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
-export {
-  GROUNDS_OF_GUESS,
-  type Guess,
-  hasFinished,
-  needsYou,
-  type SessionStatus,
-  stateOf,
-} from "./sessions/status.ts"
+export { GROUNDS_OF_GUESS, hasFinished, needsYou, type SessionStatus, stateOf } from "./sessions/status.ts"
 export { PERIODS, type PeriodName } from "./settings/defaults.ts"
 export { settingAt, withDefaults } from "./settings/settings.ts"
 export * from "./strict/index.ts"
@@ -89,5 +71,5 @@ export { addDays, type IsoDate, isDate, utcDate, utcMidnight, weekdayOf } from "
 export { clip, intersect, lengthOf, subtract, totalMs, union } from "./time/spans.ts"
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "./time/units.ts"
 export { duration, percent, stopwatch, timeOfDay, twoDigits } from "./time/words.ts"
-export { isZone, type LocalDay, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
+export { isZone, localDate, localDay, momentOf, offsetMs, timeOfDayMs } from "./time/zone.ts"
 export { type Block, isSameSession, type Owner, type Turn } from "./turns/turn.ts"

@@ -1,15 +1,4 @@
-import {
-  breakFigures,
-  DAY_MS,
-  daysIn,
-  fold,
-  outlineOf,
-  report,
-  sumBy,
-  timelines,
-  turnLog,
-  withDefaults,
-} from "@lull/core/internal"
+import { DAY_MS, fold, outlineOf, report, sumBy, timelines, turnLog, withDefaults } from "@lull/core/internal"
 import { ROUGH, simulate } from "@lull/core/testing"
 import { expect, it } from "vitest"
 import { activityWatchText, BREAKS, DAYS, TURNS, wakaTimeText } from "../src/index.ts"
@@ -39,9 +28,7 @@ it.each(SELECTIONS)("exports the same from outlines as from whole days, of %j", 
   const figures = report(whole, selection)
   expect(turns).toHaveLength(figures.turns)
   expect(sumBy(days, (row) => row[DAYS.columns.indexOf("agent_worked_ms")])).toBe(figures.agentWorkedMs)
-  expect(sumBy(breaks, (row) => row[BREAKS.columns.indexOf("free_ms")])).toBe(
-    breakFigures(daysIn(whole.days, selection)).freeMs,
-  )
+  expect(sumBy(breaks, (row) => row[BREAKS.columns.indexOf("free_ms")])).toBe(figures.breaks.freeMs)
 })
 
 it("finds the work under a break that began the day before", () => {

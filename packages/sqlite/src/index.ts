@@ -1,4 +1,4 @@
 export { discardIndex, type IndexedTable, isDamage, openIndex, type Part, partsOf } from "./ledger-index.ts"
-export { type Database, loadSqlite, SqliteMissing } from "./load.ts"
+export { loadSqlite } from "./load.ts"
 export { type Answer, ask, whyRefused } from "./query.ts"
 export { openToRead } from "./read.ts"

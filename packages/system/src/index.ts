@@ -1,11 +1,2 @@
 export { systemFor } from "./choose.ts"
-export {
-  type Env,
-  LoginFailed,
-  type LoginItem,
-  type Notice,
-  NotifyFailed,
-  OpenFailed,
-  type Presence,
-  type System,
-} from "./system.ts"
+export { type Env, type Notice, NotifyFailed, type Presence, type System } from "./system.ts"

@@ -1,6 +1,6 @@
 // What a plugin or a stop hook needs to continue an agent. Nothing here loads Effect.
 export { type Act, type Answer, askToContinue, obstacleIn, type Question } from "./ask.ts"
 export type { SourceFile } from "./files.ts"
-export { opencodeConfigFolder, type Setup, setupFor } from "./setup.ts"
+export { type Setup, setupFor } from "./setup.ts"
 export { askAtStop } from "./stop.ts"
 export { trust } from "./trust.ts"

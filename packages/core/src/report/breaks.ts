@@ -80,9 +80,6 @@ function walksBetween(sittings: readonly Sitting[], taken: readonly Span[]): Spa
   return walks
 }
 
-export const breakFigures = (days: readonly DaySummary[]): BreakFigures =>
-  sumBreaks(days.map((day) => breakDigest(day, (at) => days.findLast(({ from }) => from <= at))))
-
 export function sumBreaks(days: readonly BreakDigest[]): BreakFigures {
   const taken = gather(days, ({ breaks }) => breaks)
   // The work under a break that began before the period is not the period's.
