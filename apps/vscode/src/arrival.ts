@@ -39,7 +39,8 @@ async function welcome(tools: Tools) {
       "Set up",
     )
   ) {
-    await commands.executeCommand("workbench.action.openWalkthrough", `${tools.context.extension.id}#welcome`)
+    // Not the walkthrough: asked for this soon after its start, the editor can open its own instead.
+    await commands.executeCommand("lull.setUp")
   }
 }
 

@@ -15,7 +15,7 @@ export function showNotices({ context, daemon, instance, log }: Window): void {
       return showAside(state.notice, text, daemon)
     if (state.notice?.kind === "call-back") return void ui.showWarningMessage(text)
     if (state.notice?.kind === "summary") {
-      if (await ui.showInformationMessage(text, "Show stats")) await commands.executeCommand("lull.stats")
+      if (await ui.showInformationMessage(text, "Show history")) await commands.executeCommand("lull.stats")
       return
     }
     const answer = await ui.showInformationMessage(text, "Start", "Snooze", "Skip")

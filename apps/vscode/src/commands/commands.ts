@@ -49,11 +49,16 @@ export const importFrom = async ({ lull }: Tools, ...folder: string[]) =>
   )
 
 /** By their names in the manifest, after "lull.". */
+async function setUp(tools: Tools) {
+  if (await installHooks(tools)) await setUpSpace(tools)
+}
+
 const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   startBreak: ({ views }) => views.showPlayer(),
   snooze: telling("snooze"),
   skip: telling("skip"),
   status: ({ views }) => views.showDashboard("now"),
+  showDashboard: ({ views }) => views.showDashboard("now"),
   stats: ({ views }) => views.showDashboard("history"),
   intervalLog: ({ views }) => views.showDashboard("history/log"),
   why: telling("why"),
@@ -65,6 +70,7 @@ const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   flowShield,
   rateSleepiness: ({ daemon }) => rateSleepiness(daemon),
   checks: ({ views }) => views.showDashboard("checks"),
+  setUp,
   setUpSpace,
   installHooks,
   removeHooks,

@@ -39,7 +39,8 @@ export const install = (
   folders: readonly string[] = [],
 ) => lull("install", ...agents, "--profile", profile, ...inFolders(folders))
 
-export async function installHooks(tools: Tools): Promise<void> {
+/** Gives false if you left one of its questions. */
+export async function installHooks(tools: Tools): Promise<boolean> {
   const items = (await agentsOf(tools)).map(({ agent, title, isFound, profile }) => ({
     agent,
     label: title,
@@ -52,7 +53,7 @@ export async function installHooks(tools: Tools): Promise<void> {
   })
   const profile = agents?.length ? await choose("What should the hooks report?", PROFILES) : undefined
   const folders = profile && (await chooseFolders("Where?"))
-  if (!agents || !profile || !folders) return
+  if (!agents || !profile || !folders) return agents?.length === 0
   tools.footprint.note()
   tell(
     await install(
@@ -62,6 +63,7 @@ export async function installHooks(tools: Tools): Promise<void> {
       folders,
     ),
   )
+  return true
 }
 
 export async function removeHooks({ lull }: Tools): Promise<void> {
