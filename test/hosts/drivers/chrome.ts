@@ -141,6 +141,14 @@ export async function startChrome(user, test) {
     open,
     install,
     uninstall: () => browser.send("Extensions.uninstall", { id }),
+    /** Without a display its window never loses the focus, so the worker is told that it has. */
+    async blur() {
+      await untilIn(test)(() => context.serviceWorkers()).not.toHaveLength(0)
+      const worker = context.serviceWorkers().find((each) => each.url().includes(id))
+      await worker.evaluate(() => {
+        chrome.windows.getAll = async () => [{ focused: false }]
+      })
+    },
     /** Does what Chrome does to a worker that has been quiet. */
     async stopWorker(page) {
       await page.session.send("ServiceWorker.enable")
