@@ -1,12 +1,13 @@
 // Whatever builds does so in a copy of the working tree, since other tests are using this one's files.
 import { execFile } from "node:child_process"
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs"
-import { basename, delimiter, join } from "node:path"
+import { basename, delimiter, dirname, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
 import { publint } from "publint"
 import { beforeAll, describe, expect, it } from "vitest"
 import { manifest as browserManifest } from "../apps/chrome/manifest.js"
+import { byteCodePath, scriptOf } from "../apps/cli/src/launch.ts"
 import { manifest as editorManifest } from "../apps/vscode/manifest.js"
 import { groupBy, utcDate } from "../packages/core/src/internal.ts"
 import { simulate } from "../packages/core/src/testing/index.ts"
@@ -173,6 +174,16 @@ describe.runIf(isOnline)("what `npm run package` leaves", { timeout: INSTALL_TIM
     expect(optionalDependencies).toEqual({ "better-sqlite3": expect.stringMatching(/^\^12\./) })
     expect(existsSync(join(modules, "better-sqlite3"))).toBe(false)
     expect(await reportOf([join(modules, ".bin/lull")])).toMatchObject({ turns, skippedLines: 0 })
+  })
+
+  it("compiles the hook for this machine when it installs it", async () => {
+    const [project, LULL_HOME] = [tempDir(), tempDir()]
+    await run(project, ["tar", "-xzf", tarballOf("lull")])
+    const lull = [process.execPath, join("package", bin.lull), "install", "claude", "--project", "."]
+    await run(project, lull, { LULL_HOME })
+    const hook = join(LULL_HOME, "bin/hook.cjs")
+    expect(existsSync(join(project, "package", `${dirname(bin.lull)}/hook.cjs.v8`))).toBe(false)
+    expect(scriptOf(hook, readFileSync(byteCodePath(hook))).cachedDataRejected).toBe(false)
   })
 
   it("gives each library's subpaths, with types, to a project that has nothing else", async () => {

@@ -1,10 +1,10 @@
+import { execFileSync } from "node:child_process"
 import { readFileSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { resolve } from "node:path"
-import { setFlagsFromString } from "node:v8"
 import plugin from "../../packages/opencode/tsup.config.js"
 import { onFirstUse } from "./on-first-use.js"
-import { byteCodePath, scriptOf } from "./src/launch.ts"
+import { byteCodePath } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
 
@@ -14,17 +14,16 @@ const sourceOf = createRequire(resolve("package.json")).resolve
 const BUNDLES = ["main", "report", "hook", "line"]
 
 function precompile(filename) {
-  // Without the flag, V8 compiles a function only at its first call. With it left on, V8 refuses the result.
-  setFlagsFromString("--no-lazy")
-  const script = scriptOf(filename)
-  setFlagsFromString("--lazy")
-  writeFileSync(byteCodePath(filename), script.createCachedData())
+  const byteCode = execFileSync(process.execPath, ["dist/compile.cjs", filename], { maxBuffer: Infinity })
+  writeFileSync(byteCodePath(filename), byteCode)
 }
 
 const command = {
   // The daemon starts once and stays, so it is not compiled ahead: code that never runs would take memory.
   entry: {
-    ...Object.fromEntries(["lull", "daemon", "stop", ...BUNDLES].map((name) => [name, `src/${name}.ts`])),
+    ...Object.fromEntries(
+      ["lull", "daemon", "stop", "compile", ...BUNDLES].map((name) => [name, `src/${name}.ts`]),
+    ),
     certificate: sourceOf("@lull/daemon/make-certificate"),
   },
   // Node starts a CommonJS file sooner than a module.

@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, readdirSync, readFileSync, rmSync, s
 import { join } from "node:path"
 import { compareVersions, isRecord, parseJson } from "@lull/core/internal"
 import { readText, replaceFile, unlessMissing } from "@lull/ledger/internal"
+import { missingByteCode } from "./byte-code.ts"
 import { HOOK_LAUNCHER, inBin } from "./command.ts"
 import { launchers, type Node } from "./launchers.ts"
 import { hasReceipts } from "./receipt.ts"
@@ -67,6 +68,7 @@ function write(home: string, { folder, version }: Bundles, { node, isElectron }:
     ...[...new Set([...NEEDED, ...readdirSync(folder).filter((name) => BUNDLE.test(name))])].map(
       (name) => [name, readFileSync(join(folder, name))] as const,
     ),
+    ...missingByteCode(folder, { node, isElectron }),
     ...Object.entries(launchers(home, { node, isElectron })),
   ]
   const sizes = Object.fromEntries(files.map(([name, text]) => [name, Buffer.byteLength(text)]))
