@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline"
 import { text } from "node:stream/consumers"
 import { setTimeout as sleep } from "node:timers/promises"
-import { type DaemonState, stateInLine } from "@lull/client/plain"
-import { isRecord, messageOf, parseJson, SECOND_MS } from "@lull/core/internal"
+import { type DaemonState, refusalIn, stateInLine } from "@lull/client/plain"
+import { messageOf, parseJson, SECOND_MS } from "@lull/core/internal"
 import { type Disposable, EventEmitter, type LogOutputChannel } from "vscode"
 import { send } from "./http.ts"
 import type { Lull } from "./lull.ts"
@@ -85,11 +85,7 @@ export function connectDaemon(
       })
       const answer = parseJson(await text(response))
       if ((response.statusCode ?? 500) < 300) return answer
-      throw new Error(
-        isRecord(answer) && typeof answer.message === "string"
-          ? answer.message
-          : `The daemon answered ${response.statusCode}.`,
-      )
+      throw new Error(refusalIn(answer) ?? `The daemon answered ${response.statusCode}.`)
     },
     retry() {
       if (link === "up") return

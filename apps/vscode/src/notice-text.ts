@@ -12,13 +12,10 @@ const OPENINGS = new Map<string | null, string>([
 
 const asSentence = (title: string) => (title.endsWith("?") ? title : `${title}.`)
 
-/** Which command to type instead is of no use beside a button. */
-const withoutAdvice = (body: string) => body.replace(/ Answer here, or with: .*/, "")
-
 /** An offer is worded for its reason. Other notices come worded from the daemon. */
 export function noticeText({ notice, breaks: { offer }, stretchMs }: DaemonState): string {
   if (notice?.kind !== "offer" || !offer)
-    return inert(`${asSentence(notice?.title ?? "")} ${withoutAdvice(notice?.body ?? "")}`)
+    return inert(`${asSentence(notice?.title ?? "")} ${notice?.shortBody ?? ""}`)
   const opening = OPENINGS.get(offer.moment) ?? "A break is due."
   return `${opening} You have sat for ${duration(stretchMs)}: take ${duration(offer.seconds * SECOND_MS)}.`
 }

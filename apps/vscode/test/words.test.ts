@@ -67,6 +67,7 @@ describe("a notification", () => {
       kind: "question",
       title: "Sleepy?",
       body: "Say. Answer here, or with: lull rate sleepiness",
+      shortBody: "Say.",
     }
     expect(noticeText(stateWith({ notice }))).toBe("Sleepy? Say.")
   })

@@ -5,10 +5,10 @@ import {
   isRecord,
   type NamedContinues,
   type Notice,
-  parseJson,
   type SessionStatus,
   type View,
 } from "@lull/core/internal"
+import { valueInLine } from "./wire.ts"
 
 /** What `lull status --json` prints, and whether the settings file could be read. */
 export type DaemonState = {
@@ -39,6 +39,8 @@ export type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-t
 type NoticeWords = {
   readonly title: string
   readonly body: string
+  /** The body without the command to type, which is of no use beside a button. */
+  readonly shortBody: string
   readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
   readonly sound: boolean
 }
@@ -47,12 +49,8 @@ type NoticeWords = {
 export const isDaemonState = (value: unknown): value is DaemonState =>
   isRecord(value) && typeof value.now === "number" && Array.isArray(value.agents) && isRecord(value.breaks)
 
-const DATA = "data: "
-
-export const lineOfState = (state: Pick<DaemonState, "now">) => `${DATA}${JSON.stringify(state)}\n\n`
-
 /** The state in one line of the stream, if it holds one. */
 export function stateInLine(line: string): DaemonState | undefined {
-  const value = line.startsWith(DATA) ? parseJson(line.slice(DATA.length)) : undefined
+  const value = valueInLine(line)
   return isDaemonState(value) ? value : undefined
 }

@@ -30,6 +30,8 @@ export type Decision = {
 
 export type Explanation = {
   readonly text: string
+  /** The same without how long you have sat, for a surface that shows that beside it. */
+  readonly shortText: string
   readonly because: Verdict["because"]
   /** When that can next change by itself, if it can. */
   readonly until: number | null
@@ -151,7 +153,7 @@ export function explain(before: State, now: number, context: Context): Explanati
     hasSurface: hasSurface(state, settings),
   }
   return {
-    text: inWords({ ...situation, now, zone: state.calendar.zone, settings }),
+    ...inWords({ ...situation, now, zone: state.calendar.zone, settings }),
     because: verdict.because,
     until: verdict.because === "now" || verdict.until === Infinity ? null : verdict.until,
     waiting: agentWait(state, now, settings),

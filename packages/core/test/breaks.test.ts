@@ -278,3 +278,12 @@ it("reports minutes moved, their free share and their categories, with walks apa
     walks: { count: 1, awayMs: minutes(14.5) },
   })
 })
+
+it("explains itself with and without the time that you have sat", () => {
+  expect(asOf(10, [reading(0, 10)]).why).toMatchObject({
+    text: expect.stringMatching(/^You have sat for 10m\. A break is due in 40m/),
+    shortText: expect.stringMatching(/^A break is due in 40m/),
+  })
+  const { text, shortText } = asOf(10, []).why
+  expect([text, shortText]).toEqual([expect.stringContaining("counts you as away"), text])
+})

@@ -22,13 +22,27 @@ const CALLS = new Map<string | null, readonly [string, string]>([
   ["failed", ["has stopped", "ran into an error"]],
 ])
 
-const ASKS = new Map<string | null, readonly [string, string]>([
+const ASKS = new Map<string | null, Words>([
   [
     "sleepiness",
-    ["How sleepy are you?", `${SLEEPINESS_QUESTION} Answer here, or with: lull rate sleepiness`],
+    {
+      title: "How sleepy are you?",
+      body: SLEEPINESS_QUESTION,
+      advice: "Answer here, or with: lull rate sleepiness",
+    },
   ],
-  ["workload", ["How heavy was that work?", "Six quick scales. Answer here, or with: lull rate workload"]],
-  ["reactions", ["Time for the reaction test", "It takes 3 minutes, under Checks in the dashboard."]],
+  [
+    "workload",
+    {
+      title: "How heavy was that work?",
+      body: "Six quick scales.",
+      advice: "Answer here, or with: lull rate workload",
+    },
+  ],
+  [
+    "reactions",
+    { title: "Time for the reaction test", body: "It takes 3 minutes, under Checks in the dashboard." },
+  ],
 ])
 
 type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" | "stop-asking" | "chat"
@@ -36,11 +50,13 @@ type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" |
 export type WordedNotice = Notice & {
   readonly title: string
   readonly body: string
+  /** The body without the command to type, which is of no use beside a button. */
+  readonly shortBody: string
   readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
   readonly sound: boolean
 }
 
-type Words = Pick<WordedNotice, "title" | "body"> & Partial<WordedNotice>
+type Words = Pick<WordedNotice, "title" | "body"> & Partial<WordedNotice> & { readonly advice?: string }
 
 function offerWords({ breaks: { offer }, clock }: View, settings: Settings): Words {
   const length = duration((offer?.seconds ?? 0) * SECOND_MS)
@@ -52,7 +68,8 @@ function offerWords({ breaks: { offer }, clock }: View, settings: Settings): Wor
       : ""
   return {
     title: isFree ? `A free break: ${length}` : `Time for a break: ${length}`,
-    body: `You have sat for ${duration(clock.stretchMs)}. ${grounds} Take it with: lull break`,
+    body: `You have sat for ${duration(clock.stretchMs)}. ${grounds}`,
+    advice: "Take it with: lull break",
     buttons: [
       { id: "start", label: "Start" },
       { id: "snooze", label: `Snooze ${settings.breaks.snoozeMinutes} min` },
@@ -87,10 +104,8 @@ function summaryWords({ days, calendar }: View, settings: Settings): Words {
 }
 
 function questionWords({ cause }: Notice, settings: Settings): Words {
-  const [title, body] = ASKS.get(cause) ?? ["A question", "It is under Checks in the dashboard."]
   return {
-    title,
-    body,
+    ...(ASKS.get(cause) ?? { title: "A question", body: "It is under Checks in the dashboard." }),
     buttons: [
       { id: "answer", label: cause === "reactions" ? "Take the test" : "Answer" },
       { id: "later", label: `Snooze ${settings.checks.snoozeMinutes} min` },
@@ -117,12 +132,19 @@ export function worded(
   settings: Settings,
   pathOf: (id: string) => string | undefined,
 ): WordedNotice {
-  const words = {
+  const { body, advice, ...words } = {
     offer: () => offerWords(view, settings),
     "call-back": () => callWords(notice, settings, pathOf),
     summary: () => summaryWords(view, settings),
     question: () => questionWords(notice, settings),
     hint: () => hintWords(notice, view),
   }[notice.kind]()
-  return { ...notice, buttons: [], sound: false, ...words }
+  return {
+    ...notice,
+    buttons: [],
+    sound: false,
+    ...words,
+    body: advice ? `${body} ${advice}` : body,
+    shortBody: body,
+  }
 }

@@ -4,13 +4,15 @@ import {
   type ExtensionState,
   isExtensionState,
   LOOPBACK,
+  linesOf,
+  refusalIn,
+  valueInLine,
 } from "@lull/client/plain"
 import { isRecord, MINUTE_MS, parseJson, SECOND_MS } from "@lull/core/internal"
 
 /** A daemon that hangs must not keep a button from working for longer than this. */
 const ANSWER_MS = 5 * SECOND_MS
 const SILENCE_MS = MINUTE_MS
-const DATA = "data: "
 
 export type Pairing = { readonly port: number; readonly token: string }
 
@@ -42,9 +44,7 @@ export async function post<Name extends keyof ExtensionRequests>(
     if (response.ok) return { is: "given", value }
     if (response.status >= 500) return { is: "unreachable" }
     const message =
-      isRecord(value) && typeof value.message === "string"
-        ? value.message.replaceAll("`", '"')
-        : `The daemon refused that, with status ${response.status}.`
+      refusalIn(value)?.replaceAll("`", '"') ?? `The daemon refused that, with status ${response.status}.`
     return { is: response.status === 401 ? "unknown-token" : "refused", message }
   } catch {
     return { is: "unreachable" }
@@ -65,17 +65,12 @@ export async function follow(
       signal: AbortSignal.any([stop, silence.signal]),
     })
     if (response.status === 401) return "unknown-token"
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
-    let rest = ""
-    for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    if (!response.body) return "unreachable"
+    for await (const line of linesOf(response.body)) {
       clearTimeout(watchdog)
       watchdog = watch()
-      const lines = (rest + read.value).split("\n")
-      rest = lines.pop() ?? ""
-      for (const line of lines) {
-        const value = line.startsWith(DATA) && parseJson(line.slice(DATA.length))
-        if (isExtensionState(value)) hear(value)
-      }
+      const value = valueInLine(line)
+      if (isExtensionState(value)) hear(value)
     }
     return "unreachable"
   } catch {

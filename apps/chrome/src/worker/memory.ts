@@ -81,8 +81,7 @@ function cardOf({ link, state, timers, ownBreak, dismissed }: Memory): Card | nu
   if (link !== "up" || !state) return null
   const { notice } = state
   if (notice && timers.notice?.leftMs && notice.at !== dismissed) {
-    // Which command to type instead is of no use beside a button.
-    const [title, body] = [notice.title, notice.body.replace(/ Take it with: .*/, "")]
+    const { title, shortBody: body } = notice
     return { kind: notice.kind === "offer" ? "offer" : "news", title, body, leftMs: timers.notice.leftMs }
   }
   if (timers.break?.of !== ownBreak || !timers.break.leftMs) return null

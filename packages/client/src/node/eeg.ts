@@ -1,6 +1,7 @@
 import { isRecord, parseJson } from "@lull/core/internal"
 import * as Effect from "effect/Effect"
 import type { EegStatus } from "../eeg-status.ts"
+import { refusalIn } from "../wire.ts"
 import { DaemonFailed } from "./ensure.ts"
 import { call, type Running } from "./find.ts"
 
@@ -11,9 +12,8 @@ const ask = (...request: Parameters<typeof call>): Effect.Effect<EegStatus, Daem
   Effect.gen(function* () {
     const answer = parseJson((yield* Effect.orElseSucceed(call(...request), () => undefined)) ?? "")
     if (isStatus(answer)) return answer
-    const refusal = isRecord(answer) && typeof answer.message === "string" && answer.message
     return yield* new DaemonFailed({
-      message: refusal || "The daemon does not answer. Run `lull daemon start`, and try again.",
+      message: refusalIn(answer) || "The daemon does not answer. Run `lull daemon start`, and try again.",
     })
   })
 

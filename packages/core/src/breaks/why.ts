@@ -42,22 +42,23 @@ export function groundsOf({ reason, moment, chance }: Pick<Offer, "reason" | "mo
   return `It is due, and ${moment?.endsWith("-wait") ? free : (MOMENTS.get(moment) ?? "this is a pause")}.`
 }
 
-/** The verdict in plain words. */
-export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, settings }: Situation): string {
-  const sat = `You have sat for ${duration(stretchMs)}.`
+/** These do not turn on how long you have sat. */
+const WHATEVER_THE_STRETCH: readonly Verdict["because"][] = ["in-break", "locked", "held", "put-off", "away"]
+
+function reasonOf({ verdict, offer, stretchMs, hasSurface, now, zone, settings }: Situation): string {
   const lengthOf = ({ seconds }: { seconds: number }) => duration(seconds * SECOND_MS)
   const dueIn = `due in ${duration(Math.max(0, settings.breaks.intervalMinutes * MINUTE_MS - stretchMs))}`
   const stage =
     "isDue" in verdict && verdict.isDue
-      ? `${sat} A break is due, but`
-      : `${sat} A break is ${dueIn}. It could come early, but`
+      ? "A break is due, but"
+      : `A break is ${dueIn}. It could come early, but`
   switch (verdict.because) {
     case "now":
       return hasSurface
-        ? `${sat} A break of ${lengthOf(verdict)} is about to be offered. ${groundsOf(verdict)}`
-        : `${sat} This is the moment for a break of ${lengthOf(verdict)}, but lull has nowhere to show an offer. ${groundsOf(verdict)}`
+        ? `A break of ${lengthOf(verdict)} is about to be offered. ${groundsOf(verdict)}`
+        : `This is the moment for a break of ${lengthOf(verdict)}, but lull has nowhere to show an offer. ${groundsOf(verdict)}`
     case "offered":
-      return offer ? `${sat} A break of ${lengthOf(offer)} is on offer. ${groundsOf(offer)}` : sat
+      return offer ? `A break of ${lengthOf(offer)} is on offer. ${groundsOf(offer)}` : ""
     case "in-break":
       return "You are on a break."
     case "locked":
@@ -70,7 +71,7 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
       return "lull has seen no prompt and no typing lately, so it counts you as away and offers no break."
     case "too-soon": {
       const isEarlier = verdict.until - now + stretchMs < settings.breaks.intervalMinutes * MINUTE_MS
-      return `${sat} A break is ${dueIn}${isEarlier ? `, and a free one may come in ${duration(verdict.until - now)}` : ""}.`
+      return `A break is ${dueIn}${isEarlier ? `, and a free one may come in ${duration(verdict.until - now)}` : ""}.`
     }
     case "typing":
       return `${stage} you are typing.`
@@ -85,4 +86,14 @@ export function inWords({ verdict, offer, stretchMs, hasSurface, now, zone, sett
     case "unlikely":
       return `${stage} lull is only ${percent(verdict.chance)} sure that no agent will need you for ${lengthOf(verdict)}, and waits for ${percent(verdict.needed)}.`
   }
+}
+
+/** The verdict in plain words. */
+export function inWords(situation: Situation) {
+  const shortText = reasonOf(situation)
+  const sat = `You have sat for ${duration(situation.stretchMs)}.`
+  const text = WHATEVER_THE_STRETCH.includes(situation.verdict.because)
+    ? shortText
+    : `${sat} ${shortText}`.trim()
+  return { text, shortText }
 }

@@ -99,9 +99,7 @@ function Stretch({
         <span class="figure">{duration(sittingMs)}</span> at the desk, of {duration(intervalMs)}
       </p>
       <Meter share={sittingMs / intervalMs} kind="sitting" />
-      {why.because !== "offered" && (
-        <p class="soft small">{why.text.replace(/^You have sat for [^.]*\. /, "")}</p>
-      )}
+      {why.because !== "offered" && <p class="soft small">{why.shortText}</p>}
       <div>
         <button type="button" disabled={link !== "up"} onClick={() => go("break")}>
           Take a break now

@@ -1,4 +1,4 @@
-import { stateInLine } from "@lull/client/plain"
+import { linesOf, refusalIn, stateInLine } from "@lull/client/plain"
 import { isRecord, parseJson, SECOND_MS } from "@lull/core/internal"
 import type { Backend } from "./backend.ts"
 
@@ -36,16 +36,6 @@ async function logIn(): Promise<string | undefined> {
   return remembered(isRecord(answer) && typeof answer.token === "string" ? answer.token : undefined)
 }
 
-async function* linesOf(body: ReadableStream<BufferSource>) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader()
-  let rest = ""
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (rest + chunk.value).split("\n")
-    rest = lines.pop() ?? ""
-    yield* lines
-  }
-}
-
 const queryOf = (input: object = {}) =>
   new URLSearchParams(
     Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
@@ -73,11 +63,7 @@ export function httpBackend(): Backend {
     })
     if (response.ok) return response.json()
     const answer = parseJson(await response.text())
-    throw new Error(
-      isRecord(answer) && typeof answer.message === "string"
-        ? answer.message
-        : `The daemon answered ${response.status}.`,
-    )
+    throw new Error(refusalIn(answer) ?? `The daemon answered ${response.status}.`)
   }
 
   const follow: Backend["follow"] = (listener) => {
