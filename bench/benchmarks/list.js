@@ -11,6 +11,7 @@ import { folding } from "./fold.js"
 import { largeFile } from "./large-file.js"
 import { live } from "./live.js"
 import { nextReport } from "./next-report.js"
+import { realData } from "./real-data.js"
 import { scaling } from "./scaling.js"
 
 /** A benchmark takes the flags, throws if lull's answer is wrong, and returns rows for the table. */
@@ -28,5 +29,6 @@ export const BENCHMARKS = {
   fold: folding,
   "five-years": fiveYears,
   eeg,
+  "real-data": realData,
   ccusage,
 }

@@ -33,6 +33,13 @@ export const memoryRow = (figure, baseline, limitBytes) => ({
   }),
 })
 
+export const rangeRow = (what, value, digits, { min, max }) => ({
+  what,
+  figure: value.toFixed(digits),
+  target: min === undefined ? `≤ ${max}` : max === undefined ? `≥ ${min}` : `${min} to ${max}`,
+  verdict: verdictOf(value >= (min ?? -Infinity) && value <= (max ?? Infinity)),
+})
+
 export function table(rows) {
   const lines = [COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column] ?? ""))]
   const widths = COLUMNS.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)))

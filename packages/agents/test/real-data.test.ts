@@ -1,33 +1,21 @@
 import { readFileSync } from "node:fs"
 import { join, relative } from "node:path"
-import { inOrder, parseJson, sumBy } from "@lull/core/internal"
+import { inOrder } from "@lull/core/internal"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
+import { againstRecorded, withoutDurations } from "../../../bench/history/accuracy.js"
 import { filesUnder, sharedData, tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { newLedger } from "./support.ts"
 
 const data = sharedData("transcripts")
 const readJson = (name) => JSON.parse(readFileSync(join(data, name), "utf8"))
 
-/** For each duration that an agent recorded, the turn of that agent which ended nearest to the record. */
-function compare(turns, expected) {
-  const pairs = expected.map(({ agent, endedAt, durationMs }) => {
-    const distance = (turn) => Math.abs(turn.endedAt - Date.parse(endedAt))
-    const [nearest] = turns.filter((turn) => turn.agent === agent).sort((a, b) => distance(a) - distance(b))
-    return { durationMs, workedMs: distance(nearest) < 60_000 ? nearest.workedMs : 0 }
-  })
-  return {
-    near: pairs.filter((pair) => Math.abs(pair.workedMs - pair.durationMs) <= 2_000).length / pairs.length,
-    ratio: sumBy(pairs, (pair) => pair.workedMs) / sumBy(pairs, (pair) => pair.durationMs),
-  }
-}
-
 describe.skipIf(!data)("real transcripts", () => {
   it("gives the agents' own durations, and stores no content", async () => {
     const ledger = newLedger()
     const imported = await ledger.run({ folder: data })
     expect(imported).toMatchObject({ files: 59, skippedLines: 1, problems: [] })
-    expect(compare(ledger.turns(), readJson("expected.json")).near).toBeGreaterThanOrEqual(0.95)
+    expect(againstRecorded(ledger.turns(), readJson("expected.json")).near).toBeGreaterThanOrEqual(0.95)
     expect(textUnder(ledger.home) + JSON.stringify(imported)).not.toContain("CANARY")
     expect(ledger.events().filter(({ via, project, id }) => via !== "import" || !project || !id)).toEqual([])
     expect(inOrder(ledger.events())).toHaveLength(imported.events)
@@ -36,15 +24,12 @@ describe.skipIf(!data)("real transcripts", () => {
 
   it("estimates Claude Code's working time where it recorded none", async () => {
     const folder = tempDir()
-    for (const path of filesUnder(join(data, "claude"))) {
-      const lines = readFileSync(path, "utf8").split("\n")
-      const kept = lines.filter((line) => parseJson(line)?.subtype !== "turn_duration")
-      write(join(folder, relative(data, path)), kept.join("\n"))
-    }
+    for (const path of filesUnder(join(data, "claude")))
+      write(join(folder, relative(data, path)), withoutDurations(readFileSync(path, "utf8")))
     const ledger = newLedger()
     await ledger.run({ folder })
     const expected = readJson("expected.json").filter(({ agent }) => agent === "claude")
-    const { near, ratio } = compare(ledger.turns(), expected)
+    const { near, ratio } = againstRecorded(ledger.turns(), expected)
     expect(near).toBeGreaterThanOrEqual(0.72)
     expect(ratio).toBeLessThanOrEqual(1.45)
   })

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
+import { pooled } from "../../../bench/history/accuracy.js"
 import { filesUnder, sharedData } from "../../../test/support/files.ts"
 import { checkForecast, filingDay, fold, groupBy, inOrder, parseLedger, sumBy } from "../src/internal.ts"
 import { simulate } from "../src/testing/index.ts"
@@ -53,14 +54,7 @@ it.skipIf(!folder)("is calibrated on four people's real days, and 8% better than
   const checks = [...groupBy(files, (path) => /person-\w+/.exec(path)[0]).values()].map((paths) =>
     checkForecast(paths.map((path) => inOrder(parseLedger(readFileSync(path, "utf8")).events))),
   )
-  const total = (figure) => sumBy(checks, (check) => check.n * check[figure])
-  const bins = groupBy(
-    checks.flatMap((check) => check.bins),
-    ({ from }) => from,
-  )
-  const gap = (same) => Math.abs(sumBy(same, ({ n, forecast, observed }) => n * (forecast - observed)))
-
-  expect(sumBy([...bins.values()], gap) / sumBy(checks, ({ n }) => n)).toBeLessThanOrEqual(0.04)
-  expect(total("brier") / total("priorBrier")).toBeLessThanOrEqual(0.92)
+  expect(pooled(checks).calibrationError).toBeLessThanOrEqual(0.04)
+  expect(pooled(checks).gain).toBeGreaterThanOrEqual(0.08)
   for (const { brier, priorBrier } of checks) expect(brier).toBeLessThan(priorBrier)
 })
