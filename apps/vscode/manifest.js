@@ -19,7 +19,7 @@ const TITLES = {
   review: "Show Files to Review",
   flowShield: "Set the Flow Shield",
   rateSleepiness: "Rate Your Sleepiness",
-  checks: "Show Self-Checks",
+  checks: "Show Checks",
   setUp: "Set Up",
   setUpSpace: "Set Up Your Space",
   installHooks: "Install Hooks",

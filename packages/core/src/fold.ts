@@ -4,6 +4,7 @@ import type { LullEvent } from "./events/event.ts"
 import { compareEvents, inOrderByDay } from "./events/order.ts"
 import { type Reducers, reducers, type State, type View } from "./reducers.ts"
 import { type Settings, type SomeSettings, withDefaults } from "./settings/settings.ts"
+import { checkArguments } from "./slips.ts"
 
 export type FoldOptions = {
   /** The moment to answer for. Events dated after it wait. */
@@ -48,6 +49,7 @@ export const firstZone = (events: readonly LullEvent[], machine: string | undefi
 
 /** Replays events, given in any order. The same events and options always give the same answer. */
 export function fold(events: readonly LullEvent[], options: FoldOptions): Folded {
+  checkArguments(events, options)
   const { now, machine } = options
   const settings = withDefaults(options.settings)
   const all = reducers({ settings, machine, zone: firstZone(events, machine) ?? options.zone ?? "UTC" })

@@ -36,6 +36,7 @@ export function parseLine(line: string, machine?: string): LullEvent | "ignored"
 
 /** Reads the text of a ledger file, in the order written. A bad line never costs the ones after it. */
 export function parseLedger(text: string, machine?: string): ParsedLedger {
+  if (typeof text !== "string") throw new TypeError('Give the text of a ledger: read the file as "utf8".')
   const events: LullEvent[] = []
   let skippedLines = 0
   for (let from = 0; from < text.length; ) {

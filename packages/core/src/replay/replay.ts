@@ -10,6 +10,7 @@ import { reducers, type State } from "../reducers.ts"
 import { report } from "../report/report.ts"
 import { daysIn, type Period } from "../report/selection.ts"
 import { withDefaults } from "../settings/settings.ts"
+import { checkArguments } from "../slips.ts"
 import { utcMidnight } from "../time/dates.ts"
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time/units.ts"
 
@@ -134,8 +135,8 @@ export function replayDays(days: Iterable<readonly LullEvent[]>, options: Replay
 }
 
 /** Drops all decisions from a ledger's events, and decides again for someone who accepts every offer. */
-export const replay = (events: readonly LullEvent[], options: ReplayOptions): Replay =>
-  replayDays(inOrderByDay(events), {
-    ...options,
-    zone: firstZone(events, options.machine) ?? options.zone ?? "UTC",
-  })
+export function replay(events: readonly LullEvent[], options: ReplayOptions): Replay {
+  checkArguments(events, options)
+  const zone = firstZone(events, options.machine) ?? options.zone ?? "UTC"
+  return replayDays(inOrderByDay(events), { ...options, zone })
+}

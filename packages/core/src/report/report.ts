@@ -1,6 +1,7 @@
 import { type Counts, sumCounts } from "../counters/counters.ts"
 import type { Folded } from "../fold.ts"
 import type { Settings } from "../settings/settings.ts"
+import { checkFolded } from "../slips.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { lengthOf, totalMs, union } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
@@ -169,10 +170,12 @@ export function reportFrom(
 
 /** Adds up the selected part of a history. */
 export function report(
-  { days, settings }: Pick<Folded, "days" | "settings">,
+  folded: Pick<Folded, "days" | "settings">,
   selection: Selection = {},
   rowOf?: (project: string) => string,
 ): Report {
+  checkFolded(folded)
+  const { days, settings } = folded
   const fromStart = daysIn(days, { since: selection.since })
   return reportFrom(digestsOf({ days: fromStart, settings }, selection), settings, selection, rowOf)
 }

@@ -2,6 +2,7 @@ import type { DeskSpan } from "../clock/clock.ts"
 import type { Tally } from "../counters/counters.ts"
 import type { DaySummary, TakenBreak } from "../days/days.ts"
 import type { Folded } from "../fold.ts"
+import { checkFolded } from "../slips.ts"
 import { clip, intersect, type Span, subtract } from "../time/spans.ts"
 import { MINUTE_MS } from "../time/units.ts"
 import type { LocalDay } from "../time/zone.ts"
@@ -66,6 +67,7 @@ export function* eachTimeline(
   history: Outlined & Pick<Folded, "settings">,
   selection: Selection = {},
 ): Generator<Timeline> {
+  checkFolded(history)
   for (const day of wholeDaysIn(history, selection)) {
     const timeline = timelineOf(day, selection, history.settings.turns.parkMinutes * MINUTE_MS)
     if (isShown(timeline)) yield timeline

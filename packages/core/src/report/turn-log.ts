@@ -1,4 +1,5 @@
 import type { Outcome, Prompter } from "../events/vocabulary.ts"
+import { checkFolded } from "../slips.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { totalMs } from "../time/spans.ts"
 import { isSameSession } from "../turns/turn.ts"
@@ -30,6 +31,7 @@ export type LoggedTurn = {
 
 /** The interval log: each turn that began in the period, whole, oldest first. */
 export function* eachTurn(history: Outlined, selection: Selection = {}): Generator<LoggedTurn> {
+  checkFolded(history)
   // A turn can outlast the summary of its first day, so its last day tells it.
   const carriedOver = history.days.flatMap(({ turns, from }) =>
     turns.filter(({ startedAt }) => startedAt < from),

@@ -1,0 +1,11 @@
+// For callers without a type checker, whose slips would otherwise fail far from their cause.
+
+export function checkArguments(events: unknown, options: { readonly now?: unknown } | undefined): void {
+  if (!Array.isArray(events)) throw new TypeError("Give a list of events, such as parseLedger(text).events.")
+  if (!Number.isFinite(options?.now))
+    throw new TypeError("Give `now` in epoch milliseconds, such as { now: Date.now() }.")
+}
+
+export function checkFolded({ days }: { readonly days: unknown }): void {
+  if (!Array.isArray(days)) throw new TypeError("Give the result of fold(events, { now }).")
+}

@@ -1,0 +1,16 @@
+import { expect, it } from "vitest"
+import { fold, parseLedger, replay, report, timelines, turnLog } from "../src/index.ts"
+
+it.each([fold, replay])("%o names what a caller left out", (call) => {
+  for (const options of [undefined, {}, { now: new Date() }, { now: "2026-01-05" }])
+    expect(() => call([], options)).toThrow("Give `now` in epoch milliseconds")
+  expect(() => call(parseLedger(""), { now: 0 })).toThrow("parseLedger(text).events")
+})
+
+it.each([report, turnLog, timelines])("%o asks for a fold when it gets events", (call) => {
+  expect(() => call([])).toThrow("Give the result of fold")
+})
+
+it("asks for text when it gets bytes", () => {
+  expect(() => parseLedger(Buffer.from("{}"))).toThrow('read the file as "utf8"')
+})
