@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, MINUTE_MS, stateOf, stopwatch } from "@lull/core/internal"
+import { inMinutes, mayNeedYou, stateOf, stopwatch, stretchAfter } from "@lull/core/internal"
 import type { Link } from "./window.ts"
 
 export type StatusText = {
@@ -12,8 +12,6 @@ export type StatusText = {
 
 /** A name must not turn into an icon in a status item, or into a link in a notification. */
 export const inert = (text: string) => text.replace(/\$\(|\]\(/g, (mark) => `${mark[0]}\u200b(`)
-
-const minutes = (ms: number) => (ms < 10 * MINUTE_MS ? `${Math.floor(ms / MINUTE_MS)}m` : duration(ms))
 
 /** What the status item shows, `elapsedMs` after the state was heard. */
 export function statusText(
@@ -41,18 +39,17 @@ export function statusText(
       command: "lull.resume",
     }
 
-  const { agents, breaks, why, stretchMs } = state
+  const { agents, breaks, why } = state
   const busy = agents.filter((each) => each.state !== "done")
-  const caller = busy.find((each) => (each.guess ? each.guess === "may need you" : each.state === "blocked"))
+  const caller = busy.find(mayNeedYou)
   const [worker] = busy
-  const sittingMs = stretchMs > 0 && why.because !== "away" ? stretchMs + elapsedMs : stretchMs
   const parts = [
     caller && `$(bell-dot) ${inert(caller.place)} ${stateOf(caller)}`,
     !caller &&
       worker &&
       showsTimer &&
       `$(watch) ${stopwatch(state.now + elapsedMs - worker.turnStartedAt)}${busy.length > 1 ? ` +${busy.length - 1}` : ""}`,
-    `$(coffee) ${breaks.running ? "on a break" : breaks.offer || breaks.isReady ? "break ready" : minutes(sittingMs)}`,
+    `$(coffee) ${breaks.running ? "on a break" : breaks.offer || breaks.isReady ? "break ready" : inMinutes(stretchAfter(state, elapsedMs))}`,
     why.isHeld && "$(bell-slash)",
   ]
   const lines = agents.map((each) => `${each.place} (${each.agent}): ${stateOf(each)}`)

@@ -4,9 +4,9 @@ import {
   type Explanation,
   isRecord,
   type NamedContinues,
-  type Notice,
   type SessionStatus,
   type View,
+  type WordedNotice,
 } from "@lull/core/internal"
 import { valueInLine } from "./wire.ts"
 
@@ -25,24 +25,12 @@ export type DaemonState = {
   readonly eeg: View["eeg"]
   readonly why: Explanation
   /** Only the surface whose instance it names shows it. */
-  readonly notice: (Notice & NoticeWords) | null
+  readonly notice: WordedNotice | null
   readonly paused: { readonly cause: string; readonly since: number; readonly until: number | null } | null
   /** Why the installed hooks cannot record, if they cannot. */
   readonly fault: string | null
   /** What is wrong with the settings file. The last good settings hold meanwhile. */
   readonly settingsFault: string | null
-}
-
-/** An offer has the first three, and a question the next four. Only an editor shows `chat`. */
-export type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" | "stop-asking" | "chat"
-
-type NoticeWords = {
-  readonly title: string
-  readonly body: string
-  /** The body without the command to type, which is of no use beside a button. */
-  readonly shortBody: string
-  readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
-  readonly sound: boolean
 }
 
 /** The daemon is trusted, and a newer one may say more, so this only tells a state from other answers. */

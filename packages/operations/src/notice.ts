@@ -1,18 +1,20 @@
 import { AGENTS } from "@lull/agents/internal"
 import {
+  count,
   duration,
   filingDay,
   groundsOf,
   type Notice,
+  offerTitle,
   percent,
   placeName,
   report,
-  SECOND_MS,
   type Settings,
   SLEEPINESS_QUESTION,
   STRUGGLE_REASONS,
   SUGGESTIONS,
   type View,
+  type WordedNotice,
 } from "@lull/core/internal"
 import { TIPS } from "@lull/routines"
 
@@ -45,21 +47,9 @@ const ASKS = new Map<string | null, Words>([
   ],
 ])
 
-type ButtonId = "start" | "snooze" | "skip" | "answer" | "later" | "not-today" | "stop-asking" | "chat"
-
-export type WordedNotice = Notice & {
-  readonly title: string
-  readonly body: string
-  /** The body without the command to type, which is of no use beside a button. */
-  readonly shortBody: string
-  readonly buttons: readonly { readonly id: ButtonId; readonly label: string }[]
-  readonly sound: boolean
-}
-
 type Words = Pick<WordedNotice, "title" | "body"> & Partial<WordedNotice> & { readonly advice?: string }
 
 function offerWords({ breaks: { offer }, clock }: View, settings: Settings): Words {
-  const length = duration((offer?.seconds ?? 0) * SECOND_MS)
   const isFree = offer?.moment === "agent-wait"
   const grounds = isFree
     ? `Your agent will likely be busy for that long (${percent(offer.chance ?? 0)}).`
@@ -67,7 +57,7 @@ function offerWords({ breaks: { offer }, clock }: View, settings: Settings): Wor
       ? groundsOf(offer)
       : ""
   return {
-    title: isFree ? `A free break: ${length}` : `Time for a break: ${length}`,
+    title: offer ? offerTitle(offer) : "Time for a break",
     body: `You have sat for ${duration(clock.stretchMs)}. ${grounds}`,
     advice: "Take it with: lull break",
     buttons: [
@@ -97,7 +87,7 @@ function summaryWords({ days, calendar }: View, settings: Settings): Words {
   const moved =
     breaks.count === 0
       ? "No breaks today."
-      : `${breaks.count} ${breaks.count === 1 ? "break" : "breaks"}, ${duration(breaks.movedMs)} moved.`
+      : `${count(breaks.count, "break")}, ${duration(breaks.movedMs)} moved.`
   const tip = TIPS[filingDay(calendar.from) % TIPS.length]
   const figures = `You sat for about ${duration(deskMs)}, at most ${duration(longestStretchMs)} at a stretch. Agents worked for ${duration(agentWallMs)}.`
   return { title: "Your day's summary", body: `${figures} ${moved}\nTip: ${tip}` }

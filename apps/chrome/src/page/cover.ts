@@ -1,4 +1,4 @@
-import { duration, MINUTE_MS } from "@lull/core/internal"
+import { count, duration, MINUTE_MS } from "@lull/core/internal"
 import { button, type Child, h, timer } from "../dom.ts"
 import type { Card, Cover, Message, Order } from "../messages.ts"
 import { qrCode } from "./qr.ts"
@@ -9,13 +9,12 @@ export type Controls = {
   readonly send: (message: Message) => void
 }
 
-const some = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`
-const span = (ms: number) => (ms % MINUTE_MS === 0 ? some(ms / MINUTE_MS, "minute") : duration(ms))
+const span = (ms: number) => (ms % MINUTE_MS === 0 ? count(ms / MINUTE_MS, "minute") : duration(ms))
 const soft = (...words: Child[]) => h("p", { class: "soft" }, ...words)
 
 function costOf({ skipCost, streak, skipsLeft }: Cover): string {
   const costs = [
-    skipCost > 0 && some(skipCost, "point"),
+    skipCost > 0 && count(skipCost, "point"),
     streak > 0 && `your streak of ${streak}`,
     skipsLeft === 1 ? "your last skip today" : `one of the ${skipsLeft} skips left today`,
   ]

@@ -1,9 +1,8 @@
 import type { ExtensionState } from "@lull/client/plain"
-import { duration, MINUTE_MS, needsYou, stateOf } from "@lull/core/internal"
+import { inMinutes, MINUTE_MS, needsYou, stateOf } from "@lull/core/internal"
 import { button, type Child, h } from "../dom.ts"
 import type { Action, Message } from "../messages.ts"
 
-const minutes = (ms: number) => (ms < 10 * MINUTE_MS ? `${Math.floor(ms / MINUTE_MS)}m` : duration(ms))
 const clockTime = (at: number) => new Date(at).toLocaleTimeString([], { timeStyle: "short" })
 
 export const row = (name: string, value: string, kind = "soft") =>
@@ -16,7 +15,7 @@ function outlook({ isPaused, breaks: { holds, running }, strict }: ExtensionStat
   if (holds.meeting) return `In a meeting until ${clockTime(holds.meeting)}`
   if (holds.dnd) return `Do not disturb until ${clockTime(holds.dnd)}`
   if (leftMs <= 0) return "A break is due"
-  return `${minutes(Math.ceil(leftMs / MINUTE_MS) * MINUTE_MS)} until ${strict.stage === "on" ? "you go outside" : "a break"}`
+  return `${inMinutes(Math.ceil(leftMs / MINUTE_MS) * MINUTE_MS)} until ${strict.stage === "on" ? "you go outside" : "a break"}`
 }
 
 function deskTime(state: ExtensionState) {
@@ -27,7 +26,12 @@ function deskTime(state: ExtensionState) {
   return h(
     "section",
     { class: "card" },
-    h("p", {}, h("span", { class: "large" }, minutes(deskMs)), h("span", { class: "soft" }, " at the desk")),
+    h(
+      "p",
+      {},
+      h("span", { class: "large" }, inMinutes(deskMs)),
+      h("span", { class: "soft" }, " at the desk"),
+    ),
     h("progress", { value: share.toFixed(2), "aria-label": "Desk time until the next break" }),
     h("p", { class: "soft" }, outlook(state, leftMs)),
   )

@@ -1,4 +1,4 @@
-import { hasFinished, needsYou, SECOND_MS } from "@lull/core/internal"
+import { callersSince, SECOND_MS, turnKey } from "@lull/core/internal"
 import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
 import * as Effect from "effect/Effect"
 
@@ -11,28 +11,22 @@ export type Agents = {
   readonly isHeld: boolean
 }
 
-const identityOf = ({ machine, agent, session, turnStartedAt }: NamedSession) =>
-  JSON.stringify([machine, agent, session, turnStartedAt])
-
 /** Changes when the same agent calls for another reason. */
-export const callOf = (session: NamedSession) => `${identityOf(session)} ${session.state}`
+export const callOf = (session: NamedSession) => `${turnKey(session)} ${session.state}`
 
 /** Gives the agents as last seen, and looks again every second until the scope ends. */
 export const watchAgents = (trial: Trial) =>
   Effect.gen(function* () {
     let agents: Agents = { sessions: null, calling: [], isHeld: false }
-    let oldNews: ReadonlySet<string> | undefined
+    let atStart: readonly NamedSession[] | undefined
     const look = Effect.match(currentStatus(trial), {
       // A break goes on even if the ledger cannot be read.
       onFailure: () => {
         agents = { ...agents, sessions: null }
       },
       onSuccess: ({ agents: sessions, why }) => {
-        const finished = sessions.filter(hasFinished)
-        oldNews ??= new Set(finished.map(identityOf))
-        const news = finished.filter((session) => !oldNews?.has(identityOf(session)))
-        const { isHeld } = why
-        agents = { sessions, calling: [...sessions.filter(needsYou), ...news], isHeld }
+        atStart ??= sessions
+        agents = { sessions, calling: callersSince(atStart, sessions), isHeld: why.isHeld }
       },
     })
     yield* look

@@ -1,14 +1,11 @@
-import { localDate } from "@lull/core/internal"
+import { count, localDate } from "@lull/core/internal"
 import type { Erased, ErasePlan } from "@lull/operations"
 import { printable } from "../terminal/text.ts"
 
-const some = (count: number, noun: string) =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`
-
 function amountOf({ events, turns, steps, breaks, firstAt, lastAt }: ErasePlan["summary"], zone: string) {
   const dates = new Set([firstAt, lastAt].map((at) => localDate(at ?? 0, zone)))
-  const parts = [some(turns, "turn"), some(steps, "step"), some(breaks, "break")]
-  return `${some(events, "event")} of ${[...dates].join(" to ")}, with ${parts.filter((part) => !part.startsWith("0")).join(", ") || "no turns"}`
+  const parts = [count(turns, "turn"), count(steps, "step"), count(breaks, "break")]
+  return `${count(events, "event")} of ${[...dates].join(" to ")}, with ${parts.filter((part) => !part.startsWith("0")).join(", ") || "no turns"}`
 }
 
 export const planScreen = ({ summary, zone }: ErasePlan) => [
@@ -23,7 +20,7 @@ export const erasedScreen = (erased: Erased, zone: string) => [
   erased.events > 0
     ? `Erased ${amountOf(erased, zone)}.`
     : erased.removedLines > 0
-      ? `Removed ${some(erased.removedLines, "line")} of what was erased earlier.`
+      ? `Removed ${count(erased.removedLines, "line")} of what was erased earlier.`
       : "The ledger held nothing to erase.",
   ...erased.otherMachines.map(
     (id) =>

@@ -3,12 +3,7 @@ import { type IsoDate, weekdayOf } from "@lull/core/internal"
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
-export { duration, percent, timeOfDay, twoDigits } from "@lull/core/internal"
-
-export const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",")
-
-export const count = (value: number, one: string, many = `${one}s`) =>
-  `${number(value)} ${value === 1 ? one : many}`
+export { count, duration, number, percent, timeOfDay, twoDigits } from "@lull/core/internal"
 
 const dayAndMonth = (date: IsoDate) => `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}`
 

@@ -1,4 +1,5 @@
 import {
+  count,
   DOINGS,
   type Doing,
   duration,
@@ -24,8 +25,6 @@ const ICONS: Record<Doing, string> = {
   stuck: "question",
   idle: "circle-large-outline",
 }
-
-const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1 ? "" : "s"}`
 
 const partLine = (part: FocusPart | StrugglePart) =>
   `  ${signedPoints(part.points)} ${PART_NAMES[part.name]}: ${partInWords(part)}`

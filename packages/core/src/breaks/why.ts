@@ -31,6 +31,9 @@ export type Situation = {
   readonly settings: Settings
 }
 
+export const offerTitle = ({ moment, seconds }: Pick<Offer, "moment" | "seconds">) =>
+  `${moment === "agent-wait" ? "A free break" : "Time for a break"}: ${duration(seconds * SECOND_MS)}`
+
 /** Why an offer came, or comes, at its moment. */
 export function groundsOf({ reason, moment, chance }: Pick<Offer, "reason" | "moment" | "chance">): string {
   const free =

@@ -1,13 +1,12 @@
+import { count } from "../text/counts.ts"
 import type { ErasablePart } from "./erasures.ts"
 
 type Amount = { readonly events: number; readonly steps: number; readonly turns: number }
 
 export const CLEARING_TITLES = { counts: "Clear counts", intervals: "Clear the interval log" } as const
 
-const amountOf = (only: ErasablePart, { steps, turns }: Amount) => {
-  const [count, noun] = only === "counts" ? [steps, "step"] : [turns, "turn"]
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`
-}
+const amountOf = (only: ErasablePart, { steps, turns }: Amount) =>
+  only === "counts" ? count(steps, "step") : count(turns, "turn")
 
 export const clearingQuestion = (only: ErasablePart, amount: Amount) =>
   `Erase ${amountOf(only, amount)}, of all projects and machines? ${

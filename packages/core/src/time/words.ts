@@ -13,6 +13,10 @@ export function duration(ms: number): string {
   return minutes < 60 ? `${minutes}m` : `${Math.floor(minutes / 60)}h ${twoDigits(minutes % 60)}m`
 }
 
+/** For a figure that stays in view, where seconds would flicker. */
+export const inMinutes = (ms: number) =>
+  ms < 10 * MINUTE_MS ? `${Math.floor(ms / MINUTE_MS)}m` : duration(ms)
+
 export const percent = (share: number) => `${Math.round(share * 100)}%`
 
 export function timeOfDay(at: number, zone: string): string {

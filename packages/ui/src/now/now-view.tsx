@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { continuingInWords, duration, percent, SECOND_MS, timeOfDay } from "@lull/core/internal"
+import { continuingInWords, duration, percent, SECOND_MS, stretchAfter, timeOfDay } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction, useSinceState } from "../shell/hooks.ts"
 import { Card, Heading, Meter } from "../shell/parts.tsx"
@@ -92,7 +92,7 @@ function Stretch({
   readonly elapsedMs: number
 }) {
   const { go, link } = useLull()
-  const sittingMs = stretchMs > 0 && why.because !== "away" ? stretchMs + elapsedMs : stretchMs
+  const sittingMs = stretchAfter({ stretchMs, why }, elapsedMs)
   return (
     <Card title="Your stretch">
       <p>

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, groundsOf, SECOND_MS } from "@lull/core/internal"
+import { groundsOf, offerTitle } from "@lull/core/internal"
 import { useLull } from "../shell/context.ts"
 import { useAction } from "../shell/hooks.ts"
 import { Problem } from "../shell/states.tsx"
@@ -9,15 +9,10 @@ export function Offer({ state: { breaks } }: { readonly state: DaemonState }) {
   const { call, go } = useLull()
   const { run, isBusy, error } = useAction()
   const { offer } = breaks
-  const length = offer && duration(offer.seconds * SECOND_MS)
   return (
     <section class="banner calm offer" aria-label="A break is on offer">
       <div>
-        <h2>
-          {offer
-            ? `${offer.moment === "agent-wait" ? "A free break" : "Time for a break"}: ${length}`
-            : "Break ready"}
-        </h2>
+        <h2>{offer ? offerTitle(offer) : "Break ready"}</h2>
         <p>{offer ? groundsOf(offer) : "One is due. Take it when it suits you."}</p>
         <Problem>{error}</Problem>
       </div>

@@ -1,5 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
-import { duration, hasFinished, needsYou } from "@lull/core/internal"
+import { callersSince, duration, needsYou, turnKey } from "@lull/core/internal"
 import { useState } from "preact/hooks"
 import { useLull } from "../shell/context.ts"
 import { useSinceState } from "../shell/hooks.ts"
@@ -8,9 +8,6 @@ type Agent = DaemonState["agents"][number]
 
 /** More than these would no longer be a quiet strip. */
 const MAX_SHOWN = 3
-
-const turnOf = ({ machine, agent, session, turnStartedAt }: Agent) =>
-  JSON.stringify([machine, agent, session, turnStartedAt])
 
 function callOf({ place, state, blockedOn, outcome }: Agent): string {
   if (state === "done") return `${place} ${outcome === "failed" ? "has stopped with an error" : "is done"}`
@@ -22,9 +19,8 @@ export function AgentStrip() {
   const { state, link } = useLull()
   const sinceStateMs = useSinceState()
   const agents = link === "up" ? (state?.agents ?? []) : []
-  const [oldNews] = useState(() => new Set(state?.agents.filter(hasFinished).map(turnOf)))
-  const news = agents.filter((agent) => hasFinished(agent) && !oldNews.has(turnOf(agent)))
-  const calling = [...agents.filter(needsYou), ...news]
+  const [atStart] = useState(state?.agents ?? [])
+  const calling = callersSince(atStart, agents)
   const busy = agents.filter((agent) => agent.state !== "done")
   const more = (calling.length || busy.length) - MAX_SHOWN
   const mood = agents.some(needsYou) ? "needed" : calling.length > 0 ? "finished" : "calm"
@@ -32,14 +28,14 @@ export function AgentStrip() {
     <section class={`agent-strip ${mood}`} aria-label="Agents">
       <div role="status">
         {calling.slice(0, MAX_SHOWN).map((agent) => (
-          <p key={turnOf(agent)} class="agent-strip-item">
+          <p key={turnKey(agent)} class="agent-strip-item">
             {callOf(agent)}
           </p>
         ))}
       </div>
       {calling.length === 0 &&
         busy.slice(0, MAX_SHOWN).map((agent) => (
-          <p key={turnOf(agent)} class="agent-strip-item">
+          <p key={turnKey(agent)} class="agent-strip-item">
             {agent.place} · {agent.guess ?? `working ${duration(agent.sinceMs + sinceStateMs)}`}
           </p>
         ))}

@@ -1,4 +1,5 @@
 import type { DaemonState } from "@lull/client/plain"
+import { needsYou } from "@lull/core/internal"
 import type { ComponentType } from "preact"
 import { useEffect, useMemo, useRef, useState } from "preact/hooks"
 import { ActivityView } from "../activity/activity-view.tsx"
@@ -38,7 +39,7 @@ const VIEWS: readonly View[] = [
 ]
 
 function titleOf(state: DaemonState | undefined): string {
-  const caller = state?.agents.find((each) => each.state === "blocked" && !each.guess)
+  const caller = state?.agents.find(needsYou)
   return caller
     ? `${caller.place} needs you · lull`
     : state?.breaks.offer

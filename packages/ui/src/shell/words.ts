@@ -1,9 +1,6 @@
 import { type IsoDate, utcMidnight } from "@lull/core/internal"
 
-export const number = (value: number) => value.toLocaleString("en")
-
-export const count = (value: number, one: string, many = `${one}s`) =>
-  `${number(value)} ${value === 1 ? one : many}`
+export { count, number } from "@lull/core/internal"
 
 export const capitalised = (text: string) => text.replace(/^./, (first) => first.toUpperCase())
 
