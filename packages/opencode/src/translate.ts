@@ -1,6 +1,7 @@
 import {
   type Call,
   fieldsOf,
+  goesOnAfter,
   type Sighting,
   type Step,
   stepOf,
@@ -74,7 +75,7 @@ function failed(chat: Chat, session: string, error: unknown): Told[] {
 function answered(chat: Chat, { id, role, finish, error, structured, summary, time }: Fields): Told[] {
   const isOfTurn = role === "assistant" && chat.isOpen && Number(fieldsOf(time).created) >= chat.prompt.at
   if (!isOfTurn) return []
-  const isLastWord = structured !== undefined || (finish !== undefined && finish !== "tool-calls")
+  const isLastWord = structured !== undefined || (finish !== undefined && !goesOnAfter(finish))
   if (error) chat.outcome = isAbort(error) ? "interrupted" : "failed"
   else if (isLastWord) chat.outcome = "done"
   else if (chat.outcome === "done") chat.outcome = "interrupted"

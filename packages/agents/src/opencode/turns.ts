@@ -16,10 +16,12 @@ const isOpenCodes = (parts: readonly Fields[]) =>
   !parts.some(isLulls) &&
   parts.every(({ type, synthetic }) => type === "compaction" || synthetic === true)
 
+/** After a reply that finishes so, OpenCode asks the model again. */
+export const goesOnAfter = (finish: unknown) => finish === "tool-calls" || finish === "unknown"
+
 /** Whether the agent stopped with this reply. */
 const isLast = ({ completedAt, finish, error, isSummary }: Message) =>
-  completedAt !== undefined &&
-  (error !== undefined || (!isSummary && finish !== "tool-calls" && finish !== "unknown"))
+  completedAt !== undefined && (error !== undefined || (!isSummary && !goesOnAfter(finish)))
 
 /** A fork starts with copies of its origin's messages, under new ids but with their old times. */
 export function turnsOf(session: Session, messages: readonly Message[], partsOf: PartsOf): Turn[] {
