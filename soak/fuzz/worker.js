@@ -35,6 +35,7 @@ async function unreadSample(target) {
 process.on("message", async ({ name, seed }) => {
   if (name === undefined) return process.send({ names: Object.keys(TARGETS) })
   const [target, random] = [TARGETS[name], seeded(seed)]
+  if (target.samples.length === 0) await target.prepare(mkdtempSync(join(homedir(), "kept-")))
   const sample = random.pick(target.samples)
   const bytes = mutated(sample, random)
   const usage = target.usage ?? ownUsage

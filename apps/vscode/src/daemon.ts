@@ -1,7 +1,6 @@
-import { createInterface } from "node:readline"
 import { text } from "node:stream/consumers"
 import { setTimeout as sleep } from "node:timers/promises"
-import { type DaemonState, refusalIn, stateInLine } from "@lull/client/plain"
+import { type DaemonState, lineSplitter, refusalIn, stateInLine } from "@lull/client/plain"
 import { messageOf, parseJson, SECOND_MS } from "@lull/core/internal"
 import { type Disposable, EventEmitter, type LogOutputChannel } from "vscode"
 import { send } from "./http.ts"
@@ -42,15 +41,14 @@ export function connectDaemon(
       disposed.signal,
     )
     await new Promise((ended) => {
-      response.on("close", ended)
-      createInterface(response)
-        .on("error", ended)
-        .on("line", (line) => {
-          const heard = stateInLine(line)
-          if (!heard) return
+      const split = lineSplitter()
+      response.on("close", ended).on("error", ended)
+      response.setEncoding("utf8").on("data", (piece: string) => {
+        for (const heard of split(piece).flatMap((line) => stateInLine(line) ?? [])) {
           state = heard
           tell("up")
-        })
+        }
+      })
     })
   }
 

@@ -10,6 +10,7 @@ import { type Address, headersOf, originOf } from "./address.ts"
 import { Api } from "./api/api.ts"
 import type { Attachment } from "./api/state.ts"
 import { stateInLine } from "./daemon-state.ts"
+import { lineSplitter } from "./wire.ts"
 
 /** A method for each route. */
 export const connect = (address: Address) =>
@@ -27,7 +28,7 @@ export const statesOf = (address: Address, attachment: Attachment = {}) =>
     Effect.flatMap(HttpClientResponse.filterStatusOk),
     HttpClientResponse.stream,
     Stream.decodeText(),
-    Stream.splitLines,
+    (text) => Stream.suspend(() => Stream.mapConcat(text, lineSplitter())),
     Stream.filterMap((line) => Option.fromNullable(stateInLine(line))),
     Stream.provideLayer(FetchHttpClient.layer),
   )

@@ -9,15 +9,27 @@ export const lineOfState = (state: { readonly now: number }) => `${DATA}${JSON.s
 export const valueInLine = (line: string): unknown =>
   line.startsWith(DATA) ? parseJson(line.slice(DATA.length)) : undefined
 
+/** Many times the largest state. Once the daemon has gone, any program may have its port. */
+const MAX_LINE_CHARACTERS = 8_000_000
+
+/** Takes a stream's text piece by piece, and gives the lines that each completes. One that is too long is dropped. */
+export function lineSplitter() {
+  let open: string | undefined = ""
+  return (piece: string): string[] =>
+    piece.split("\n").flatMap((part, index) => {
+      const ended = index > 0 ? open : undefined
+      if (index > 0) open = ""
+      if (open !== undefined) open = open.length + part.length > MAX_LINE_CHARACTERS ? undefined : open + part
+      return ended ?? []
+    })
+}
+
 /** The whole lines of what `fetch` is being sent. */
 export async function* linesOf(body: ReadableStream<Uint8Array>) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()]
-  let rest = ""
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n")
-    rest = lines.pop() ?? ""
-    yield* lines
-  }
+  const split = lineSplitter()
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read())
+    yield* split(decoder.decode(chunk.value, { stream: true }))
 }
 
 /** Why the daemon refused, if its answer says. */

@@ -1,34 +1,43 @@
 import { join } from "node:path"
-import { parseJson } from "@lull/core/internal"
+import { hashId, parseJson } from "@lull/core/internal"
 import { readText, replaceFile } from "./append/disk.ts"
 
 // A cache only saves time, so one that cannot be read or written is as good as none.
 
 export const cachePath = (home: string, name: string) => join(home, "cache", name)
 
-export function readCache(home: string, name: string): unknown {
+function textOf(home: string, name: string): string {
   try {
-    return parseJson(readText(cachePath(home, name)) ?? "")
+    return readText(cachePath(home, name)) ?? ""
   } catch {
-    return undefined
+    return ""
   }
 }
 
-export function writeCache(home: string, name: string, value: unknown): void {
+function store(home: string, name: string, text: () => string): void {
   try {
-    replaceFile(cachePath(home, name), JSON.stringify(value))
+    replaceFile(cachePath(home, name), text())
   } catch {}
 }
 
-/** A cache file whose value holds only for one digest: that of all it was made from. */
+export const readCache = (home: string, name: string): unknown => parseJson(textOf(home, name))
+
+export const writeCache = (home: string, name: string, value: unknown) =>
+  store(home, name, () => JSON.stringify(value))
+
+/**
+ * A cache file whose value holds only for one digest: that of all it was made from. The value is too large to
+ * check field by field, so a checksum at the file's head tells whether it is still as it was written.
+ */
 export function derived<Value>(home: string, name: string) {
-  const isFor = (digest: string, stored: unknown): stored is [string, Value] =>
-    Array.isArray(stored) && stored[0] === digest && stored.length === 2
+  const headOf = (digest: string, json: string) => `["${hashId(digest)}${hashId(json)}",`
+  const sealed = (digest: string, json: string) => `${headOf(digest, json)}${json}]`
   return {
     read(digest: string): Value | undefined {
-      const stored = readCache(home, name)
-      return isFor(digest, stored) ? stored[1] : undefined
+      const text = textOf(home, name)
+      const json = text.slice(text.indexOf(",") + 1, -1)
+      return text.startsWith(headOf(digest, json)) ? JSON.parse(json) : undefined
     },
-    write: (digest: string, value: Value) => writeCache(home, name, [digest, value]),
+    write: (digest: string, value: Value) => store(home, name, () => sealed(digest, JSON.stringify(value))),
   }
 }

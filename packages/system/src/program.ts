@@ -16,6 +16,10 @@ const GRACE_MS = SECOND_MS
 /** A launcher that has not failed by now has worked, or is the browser itself. */
 const LAUNCH_MS = SECOND_MS
 
+/** The longest answer, ioreg's, is a small part of this. */
+const MAX_PRINTED_CHARACTERS = 1_000_000
+const MAX_REASON_CHARACTERS = 500
+
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK)
@@ -36,7 +40,9 @@ export const firstOnPath = (env: Env, ...names: string[]): string | undefined =>
 function failure(program: string, why: string | Error) {
   const isMissing = why instanceof Error && "code" in why && why.code === "ENOENT"
   const words = isMissing ? "not found" : why instanceof Error ? why.message : why
-  return Effect.fail(new ProgramFailed({ reason: `${basename(program)}: ${words}` }))
+  return Effect.fail(
+    new ProgramFailed({ reason: `${basename(program)}: ${words.slice(0, MAX_REASON_CHARACTERS)}` }),
+  )
 }
 
 /** Node throws, instead of telling, when it cannot pass an argument on. */
@@ -57,8 +63,16 @@ export const run = ([program, ...args]: Command, env: Env, { stopBy = "signal", 
       Effect.async<string, ProgramFailed>((resume) => {
         let [output, errors] = ["", ""]
         child.on("error", (error) => resume(failure(program, error)))
-        child.stdout?.setEncoding("utf8").on("data", (text: string) => (output += text))
+        function isTooMuch(text: string) {
+          if (output.length + errors.length + text.length <= MAX_PRINTED_CHARACTERS) return false
+          resume(failure(program, "it prints far too much"))
+          return true
+        }
+        child.stdout?.setEncoding("utf8").on("data", (text: string) => {
+          if (!isTooMuch(text)) output += text
+        })
         child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+          if (isTooMuch(text)) return
           errors += text
           const complaint = fault?.exec(errors)?.[0]
           if (complaint) resume(failure(program, complaint))

@@ -23,8 +23,8 @@ export const printedBy = <Value>(
 })
 
 export function numberIn(output: string, pattern: RegExp): number | null {
-  const digits = pattern.exec(output)?.[1]
-  return digits === undefined ? null : Number(digits)
+  const number = Number(pattern.exec(output)?.[1])
+  return Number.isFinite(number) ? number : null
 }
 
 /** Asks the source that answered last, and the others only when that one stops. */

@@ -31,14 +31,17 @@ export const NO_CONTEXT: Readonly<Context> = {
 
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0
 
+/** These go into events, which have a limit of size. */
+const isId = (value: unknown) => typeof value === "string" && /^[ -~]{0,200}$/.test(value)
+
 export const isBookmark = (value: unknown): value is Bookmark =>
   isRecord(value) &&
   isCount(value.offset) &&
   isCount(value.endedAt) &&
   isCount(value.latestAt) &&
   typeof value.turn === "string" &&
-  typeof value.session === "string" &&
-  typeof value.project === "string" &&
+  isId(value.session) &&
+  isId(value.project) &&
   typeof value.lastPrompt === "string" &&
   typeof value.isHeadless === "boolean" &&
-  (value.folder === null || typeof value.folder === "string")
+  (value.folder === null || isId(value.folder))

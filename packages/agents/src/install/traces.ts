@@ -6,19 +6,24 @@ import { missingFolders } from "./file.ts"
 import { allReceipts, type Receipt, readReceipt, writeReceipt } from "./receipt.ts"
 import { FILE_NOTE, MISSING_NOTE, PROJECT_NOTE } from "./save.ts"
 
+/** No system has a longer path, so the receipt is damaged. */
+const MAX_PATH_CHARACTERS = 4_096
+
+const isPath = (text: string) => text.length <= MAX_PATH_CHARACTERS && !text.includes("\0")
+
 const above = (path: string, count: number): string[] =>
   count > 0 && dirname(path) !== path ? [dirname(path), ...above(dirname(path), count - 1)] : []
 
 function foldersMadeFor(receipt: Receipt): string[] {
   const file = receipt.get(FILE_NOTE)
-  return file === undefined ? [] : above(file, Number(receipt.get(MISSING_NOTE)))
+  return file === undefined || !isPath(file) ? [] : above(file, Number(receipt.get(MISSING_NOTE)))
 }
 
 /** The projects that lull was installed in, and the folders that it made. */
 export function tracesOf(home: string) {
   const receipts = allReceipts(home)
   return {
-    projects: [...new Set(receipts.flatMap((receipt) => receipt.get(PROJECT_NOTE) ?? []))],
+    projects: [...new Set(receipts.flatMap((receipt) => receipt.get(PROJECT_NOTE) ?? []))].filter(isPath),
     folders: receipts.flatMap(foldersMadeFor),
   }
 }

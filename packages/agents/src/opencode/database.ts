@@ -1,4 +1,5 @@
 import { DAY_MS, isRecord, parseJson } from "@lull/core/internal"
+import { MAX_LINE_BYTES } from "../lines/lines.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { forbidsQuestions, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
 
@@ -10,6 +11,9 @@ export type OpenDatabase = (path: string) => {
 
 /** A prompt touches its session, and the work that follows need not. No turn takes longer than this. */
 const LONGEST_TURN_MS = 2 * DAY_MS
+
+/** SQLite tells the size without reading the record, and one that is too large counts as broken. */
+const DATA = `CASE WHEN octet_length(data) <= ${MAX_LINE_BYTES} THEN data END AS data`
 
 const parsed = (text: unknown) => parseJson(textOf(text) ?? "")
 
@@ -28,9 +32,9 @@ export function databaseStore(path: string, open: OpenDatabase): Store {
   // Its columns differ from version to version.
   const session = query("SELECT * FROM session WHERE id = ?")
   const messages = query(
-    "SELECT id, time_updated, data FROM message WHERE session_id = ? ORDER BY time_created, id",
+    `SELECT id, time_updated, ${DATA} FROM message WHERE session_id = ? ORDER BY time_created, id`,
   )
-  const parts = query("SELECT id, data FROM part WHERE message_id = ? ORDER BY id")
+  const parts = query(`SELECT id, ${DATA} FROM part WHERE message_id = ? ORDER BY id`)
   const rowOf = (id: string) => [...session(id)][0] ?? {}
 
   return {

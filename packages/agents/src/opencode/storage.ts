@@ -1,14 +1,16 @@
-import { readdirSync } from "node:fs"
+import { readdirSync, statSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { isRecord, parseJson } from "@lull/core/internal"
 import { readText, unlessMissing } from "@lull/ledger/internal"
 import { Damaged } from "../import/failures.ts"
+import { MAX_LINE_BYTES } from "../lines/lines.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { forbidsQuestions, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
 
 const idOf = (path: string) => basename(path, ".json")
 
 function recordAt(path: string) {
+  if (unlessMissing(() => statSync(path).size, 0) > MAX_LINE_BYTES) return undefined
   const record = parseJson((readText(path) ?? "").replace(/^\ufeff/, ""))
   return isRecord(record) ? record : undefined
 }
@@ -29,7 +31,7 @@ export function fileStore(sessionFile: string): Store {
   const sessionOf = (id: string) => recordAt(join(dirname(sessionFile), `${basename(id)}.json`)) ?? {}
   return {
     check() {
-      if (!recordAt(sessionFile)) throw new Damaged("it is not a whole JSON document")
+      if (!recordAt(sessionFile)) throw new Damaged("it is not a whole JSON document, or too large a one")
     },
     *sessions() {
       const id = idOf(sessionFile)

@@ -13,10 +13,13 @@ export const homeOf = (env: Env) => resolve(env.LULL_HOME || join(userFolder(env
 export const randomHex = (bytes: number) =>
   Buffer.from(crypto.getRandomValues(new Uint8Array(bytes))).toString("hex")
 
-/** A random value that is made once, however many processes first ask for it together. */
-function lasting(path: string, bytes: number): string {
+/** With no slash, no control character and no broken one. */
+const isFolderName = (text: string) => /^(?!\.\.?$)[ -.0-[\]-~\xa0-\ufffc]{1,64}$/.test(text)
+
+/** A random value that is made once, however many processes first ask for it together, and anew if damaged. */
+function lasting(path: string, bytes: number, isSound = (_: string) => true): string {
   const stored = readText(path)?.trim()
-  if (stored) return stored
+  if (stored && isSound(stored)) return stored
   const fresh = randomHex(bytes)
   if (stored === undefined) createFile(path, `${fresh}\n`)
   else replaceFile(path, `${fresh}\n`)
@@ -24,10 +27,13 @@ function lasting(path: string, bytes: number): string {
 }
 
 /** This machine's id, if it has ever written. */
-export const knownMachine = (home: string) => readText(join(home, "machine"))?.trim() || undefined
+export function knownMachine(home: string): string | undefined {
+  const stored = readText(join(home, "machine"))?.trim()
+  return stored && isFolderName(stored) ? stored : undefined
+}
 
 /** This machine's id, which names its folders. */
-export const machineOf = (home: string) => lasting(join(home, "machine"), 6)
+export const machineOf = (home: string) => lasting(join(home, "machine"), 6, isFolderName)
 
 /** The secret that keeps the ids of projects and files from being guessed back into paths. */
 export const keyOf = (home: string) => lasting(join(home, "key"), 32)

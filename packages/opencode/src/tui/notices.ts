@@ -1,9 +1,8 @@
 import { get } from "node:http"
 import { join } from "node:path"
-import { createInterface } from "node:readline"
 import { setTimeout as sleep } from "node:timers/promises"
 import { fieldsOf } from "@lull/agents/internal/opencode"
-import { type Address, headersOf, originOf, stateInLine } from "@lull/client/plain"
+import { type Address, headersOf, lineSplitter, originOf, stateInLine } from "@lull/client/plain"
 import { parseJson, SECOND_MS } from "@lull/core/internal"
 import { homeOf, readText } from "@lull/ledger/internal/append"
 import type { Tui } from "../host.ts"
@@ -38,10 +37,11 @@ export async function showNotices({ ui, lifecycle: { signal } }: Tui, instance: 
     await new Promise((ended) => {
       get(url, { headers: headersOf(address), agent: false, signal }, (response) => {
         response.on("close", ended).on("error", ended)
-        createInterface(response)
-          .on("error", ended)
-          .on("close", () => ended(undefined))
-          .on("line", show)
+        const split = lineSplitter()
+        response.setEncoding("utf8").on("end", () => ended(undefined))
+        response.on("data", (piece: string) => {
+          for (const line of split(piece)) void show(line)
+        })
       }).on("error", ended)
     })
   })

@@ -12,8 +12,8 @@ const busCall = (env: Env, { name, path }: Service, method: string): Command =>
     ? ["dbus-send", "--session", "--print-reply=literal", `--dest=${name}`, path, `${name}.${method}`]
     : ["gdbus", "call", "--session", "--dest", name, "--object-path", path, "--method", `${name}.${method}`]
 
-const milliseconds = (output: string) => numberIn(output, /(?:^|uint\d+ )(\d+)/)
-const yesOrNo = (output: string) =>
+export const milliseconds = (output: string) => numberIn(output, /(?:^|uint\d+ )(\d+)/)
+export const yesOrNo = (output: string) =>
   /\b(true|yes)\b/.test(output) || (/\b(false|no)\b/.test(output) ? false : null)
 
 export function linuxSensor(env: Env): Sensor {

@@ -3,13 +3,13 @@ import type { Env, Sensor } from "../system.ts"
 
 const NANOSECONDS_A_MS = 1e6
 
-function idleMs(output: string): number | null {
+export function idleMs(output: string): number | null {
   const nanoseconds = numberIn(output, /"HIDIdleTime" = (\d+)/)
   return nanoseconds === null ? null : Math.floor(nanoseconds / NANOSECONDS_A_MS)
 }
 
 /** The key is there only while the screen is locked. */
-const isLocked = (output: string) =>
+export const isLocked = (output: string) =>
   output.includes("IOConsoleUsers") ? /"CGSSessionScreenIsLocked" ?= ?Yes/.test(output) : null
 
 export const macSensor = (env: Env): Sensor =>

@@ -30,6 +30,8 @@ const [PROGRAM, ...ARGS] = powerShell([
     "{ @([Diagnostics.Process]::GetProcessesByName('LogonUI') | Where-Object SessionId -eq $own).Count })) }",
 ])
 
+export const answerIn = (line: string) => numberIn(line, /^(\d+)/)
+
 function startHelper(env: Env) {
   const child = spawn(PROGRAM, ARGS, {
     env: withInput(env, LAST_INPUT),
@@ -46,7 +48,7 @@ function startHelper(env: Env) {
       child.stdin.write(`${question}\n`)
       const line = await lines.next()
       if (line.done) throw new Error("PowerShell has ended")
-      return numberIn(line.value, /^(\d+)/)
+      return answerIn(line.value)
     },
   }
 }
