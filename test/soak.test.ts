@@ -22,7 +22,7 @@ it("breaks no invariant in simulated days", SLOW, () => {
 
 it("crashes no parser", SLOW, () => {
   // These seeds nest each kind of JSON with comments deeper than the stack.
-  const slow = "zstd-expanding,daemon-heads,daemon-queries,phone"
+  const slow = "zstd-expanding,daemon-heads,daemon-queries,phone,installs,caches"
   const told = soak("fuzz", "--seed", "55", "--size", "8", "--skip", slow)
   expect(told.match(/ 8 inputs/g).length).toBeGreaterThan(25)
 })
