@@ -2,7 +2,7 @@
 // system allows it. Arguments go to Vitest. To use what is already installed, HOSTS_DIR may name a folder whose
 // node_modules holds the agents, and the variable of each of CONDA_PROGRAMS a conda environment that holds it.
 import { spawnSync } from "node:child_process"
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs"
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { install, pnpm, root, TO_STDERR } from "./pnpm.js"
@@ -85,6 +85,13 @@ export function offline() {
   return prefix ?? []
 }
 
+function pack() {
+  env.RELEASE_DIR = join(root, "node_modules/.cache/release")
+  rmSync(env.RELEASE_DIR, { recursive: true, force: true })
+  const status = run([process.execPath, "scripts/package.js", env.RELEASE_DIR], ["ignore", "ignore", 2])
+  if (status !== 0) process.exit(status)
+}
+
 function runTests() {
   install()
   installHosts()
@@ -93,6 +100,7 @@ function runTests() {
     env[variable] = findProgram(name)
   }
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], TO_STDERR)
+  pack()
   const vitest = [
     process.execPath,
     "node_modules/vitest/vitest.mjs",
