@@ -98,9 +98,10 @@ async function beCalledBack({ user, editor, tab, popup, claude }, answer) {
   expect(await tab.words()).not.toMatch(CALL)
   await portray(editor.page, "call-back")
 
-  await editor.webview().getByRole("button", { name: "End", exact: true }).click()
+  // By key, since the notifications may cover the buttons.
+  await editor.webview().getByRole("button", { name: "End", exact: true }).press("Enter")
   await untilStored(user, "break.finished", 1)
-  await editor.webview().getByRole("button", { name: "Back to work" }).click()
+  await editor.webview().getByRole("button", { name: "Back to work" }).press("Enter")
   await claude.shows("Do you want to proceed")
   claude.press("Enter")
   await claude.shows("It is made")
