@@ -25,12 +25,20 @@ export const readCache = (home: string, name: string): unknown => parseJson(text
 export const writeCache = (home: string, name: string, value: unknown) =>
   store(home, name, () => JSON.stringify(value))
 
+/** Four bytes a step, since the status line runs this before the engine has compiled it. */
+function checksumOf(text: string): number {
+  const length = Buffer.byteLength(text)
+  const words = new Int32Array(Math.ceil(length / 4))
+  Buffer.from(words.buffer).write(text)
+  return words.reduce((sum, word) => Math.imul(((sum << 13) | (sum >>> 19)) ^ word, 0x27d4eb2f), length)
+}
+
 /**
  * A cache file whose value holds only for one digest: that of all it was made from. The value is too large to
  * check field by field, so a checksum at the file's head tells whether it is still as it was written.
  */
 export function derived<Value>(home: string, name: string) {
-  const headOf = (digest: string, json: string) => `["${hashId(digest)}${hashId(json)}",`
+  const headOf = (digest: string, json: string) => `["${hashId(digest)}-${checksumOf(json)}",`
   const sealed = (digest: string, json: string) => `${headOf(digest, json)}${json}]`
   return {
     read(digest: string): Value | undefined {
