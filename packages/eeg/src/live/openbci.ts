@@ -1,4 +1,5 @@
 import { BANDS, eachBand, isRecord, parseJson } from "@lull/core/internal"
+import type { Layout } from "../signal.ts"
 import { openFeed } from "./feed.ts"
 import { isPower, labelOf, type Source, type SourceOptions, skipped } from "./source.ts"
 import { listen } from "./udp.ts"
@@ -26,6 +27,7 @@ export const openBciSource =
   (emit, signal) => {
     const feed = openFeed(emit)
     const sampleRate = options.sampleRate || CYTON.sampleRate
+    let layout: Layout | undefined
 
     function read(datagram: Buffer) {
       const message = parseJson(datagram.toString())
@@ -34,7 +36,9 @@ export const openBciSource =
       if (!TYPES.includes(type)) return emit(skipped("another data type: have the GUI send TimeSeriesRaw"))
       if (!isTable(data)) return emit(skipped("a junk datagram"))
       if (data.length === 0 || data.length > MAX_CHANNELS) return emit(skipped("a wrong number of channels"))
-      feed.layout({ ...CYTON, sampleRate, channels: data.map((_, index) => labelOf("", index)) })
+      if (layout?.channels.length !== data.length)
+        layout = { ...CYTON, sampleRate, channels: data.map((_, index) => labelOf("", index)) }
+      feed.layout(layout)
       feed.heard()
       if (type === "bandPower") {
         const reading = data.map(bandsIn)

@@ -5,7 +5,6 @@ import {
   type Erasure,
   erasedWithin,
   filingDay,
-  hashId,
   inOrder,
   type LullEvent,
   MINUTE_MS,
@@ -20,6 +19,7 @@ import { NEWLINE } from "../append/append.ts"
 import { readErasures, readPauses } from "../append/exclusions.ts"
 import { identifier } from "./copies.ts"
 import { type DayFile, dayFiles } from "./day-files.ts"
+import { fingerprintOf } from "./fingerprint.ts"
 import { chunksOf } from "./lines.ts"
 import { foldPast, foldWhole, openLedger, outsidePauses } from "./past.ts"
 
@@ -135,7 +135,7 @@ export function follow<Own extends Partial<State>>(
   const erasures = readErasures(home)
   const recent = files.filter(({ day }) => day >= today)
   const stamps = files.map(({ day, path, stamp, inode }) => (day < today ? stamp : `${path} ${inode}`))
-  const digest = hashId(
+  const digest = fingerprintOf(
     JSON.stringify([REDUCERS_VERSION, today, settings, pauses, erasedWithin(erasures), stamps]),
   )
   const quick = cursor?.digest === digest && goOn(cursor, recent, pauses, erasures, following)
