@@ -36,6 +36,16 @@ it.each([installRuntime, refreshRuntime])(
   },
 )
 
+it("keeps no byte code of the version before", () => {
+  const [home, built] = [tempDir(), bundles("1.0.0")]
+  write(join(built.folder, "main.cjs.v8"), "of 1.0.0")
+  const hasByteCode = () => existsSync(join(home, "bin/main.cjs.v8"))
+  installRuntime(home, built)
+  expect(hasByteCode()).toBe(true)
+  installRuntime(home, bundles("1.0.1"))
+  expect([hasByteCode(), runtimeFault(home)]).toEqual([false, null])
+})
+
 it("is not made by a refresh", () => {
   const home = tempDir()
   refreshRuntime(home, bundles("1.0.0"))

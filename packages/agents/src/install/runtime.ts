@@ -73,6 +73,9 @@ function write(home: string, { folder, version }: Bundles, { node, isElectron }:
   ]
   const sizes = Object.fromEntries(files.map(([name, text]) => [name, Buffer.byteLength(text)]))
   const manifest: Manifest = { version, node, isElectron, sizes }
+  // V8 checks only the length of the source, so another version's byte code could run in its place.
+  for (const name of unlessMissing(() => readdirSync(inBin(home, "")), []))
+    if (name.endsWith(".v8") && !(name in sizes)) rmSync(inBin(home, name), { force: true })
   for (const [name, text] of [...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`] as const]) {
     const [path, isLauncher] = [inBin(home, name), name !== MANIFEST && !BUNDLE.test(name)]
     const isRight =
