@@ -174,7 +174,8 @@ export function live(random, folder, repositories, told) {
     time.now += Math.floor((1 + random() * 9) * MINUTE_MS)
     const [name, desk] = [pick(bag), pick(desks)]
     told.push(`${new Date(time.now).toISOString().slice(5, 19)} ${desk.name} ${name}`)
-    told.push(`${told.pop()} ${ACTIONS[name](desk) ?? ""}`)
+    const outcome = ACTIONS[name](desk) ?? ""
+    told.push(`${told.pop()} ${outcome}`)
   }
 
   told.push("all clocks are put right, and all machines join")
