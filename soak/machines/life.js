@@ -83,7 +83,7 @@ export function live(random, folder, repositories, told) {
     const shown = new Set(model.turns.filter((turn) => reads(turn) && isShown(turn)))
     const foreign = [...shown].find((turn) => place && turn.repository !== place.repository)
     if (foreign) throw new Error(`${foreign.root} was taken for ${place.repository}`)
-    model.erase(desk.name, time.now, shown, place?.repository)
+    model.erase(desk.name, time.now, time.now + desk.skewMs, shown, place?.repository)
     return `${place?.path ?? "all"}: ${[...shown].map(({ id }) => id)}`
   }
 

@@ -58,6 +58,8 @@ export function newModel() {
     }
     if (!order.shown) return undefined
     if (order.shown.has(turn)) return "out"
+    // Only a transcript tells of it, and by its date it was there to be erased.
+    if (turn.isMisdated && turn.stamp <= order.stamp && order.mayMean(turn)) return "either"
     if (!isUnheard || !order.mayMean(turn)) return undefined
     if (!clocksWereRight) return "either"
     return turn.at < order.at ? (order.means(turn) ? "out" : "either") : undefined
@@ -132,10 +134,11 @@ export function newModel() {
         of(name).limit = { days, machines: new Set(of(name).joined), setAt: now }
     },
 
-    /** `shown` are the turns that the user was told would go. */
-    erase(name, now, shown, repository) {
+    /** `stamp` is what its clock said, and `shown` are the turns that the user was told would go. */
+    erase(name, now, stamp, shown, repository) {
       const clones = new Set([...shown].map(({ root }) => root))
       give(name, now, {
+        stamp,
         shown,
         mayMean: (turn) => !repository || turn.repository === repository,
         means: (turn) => !repository || clones.has(turn.root),

@@ -2,8 +2,8 @@ import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS, HOUR_MS } from "@lull/core/internal"
 import { expect, it } from "vitest"
-import { textUnder } from "../../../test/support/files.ts"
-import { skewed, working } from "../../../test/support/working.ts"
+import { textUnder, write } from "../../../test/support/files.ts"
+import { copy, skewed, working } from "../../../test/support/working.ts"
 
 const YEAR_MS = 365 * DAY_MS
 const SHOP = "/src/shop"
@@ -37,6 +37,17 @@ it("erases what was stamped ahead, and goes on recording", () => {
   const since = user.prompt(SHOP)
   expect(user.all()).toEqual([since])
   expect(ahead.filter((chat) => textUnder(join(user.home, "ledger")).includes(`"${chat}"`))).toEqual([])
+})
+
+it("keeps out what was erased when the clock steps back, and the history then moves by an export", () => {
+  const [user, heir, back] = [withPast(), working(), skewed(-3 * HOUR_MS)]
+  user.json(["erase", "--all", "--yes"])
+  const since = user.prompt(SHOP, back)
+  const file = write(join(heir.folder, "export.json"), JSON.stringify(user.json(["export", "events"], back)))
+  copy(user, heir, [".claude"])
+  heir.json(["import", file], back)
+  heir.json(["report"], back)
+  expect(heir.sessions()).toEqual([since])
 })
 
 it("lets nothing expire by a clock that has jumped ten years", () => {

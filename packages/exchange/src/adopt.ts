@@ -1,8 +1,6 @@
 import {
-  type ChatsLine,
   ERASURE_TYPE,
-  type ErasureLine,
-  type Filed,
+  type ExportedLine,
   hashId,
   isChatsLine,
   isEvent,
@@ -10,7 +8,6 @@ import {
   isRecord,
   type LullEvent,
   MAX_EVENT_BYTES,
-  type PauseLine,
   withKnownFields,
 } from "@lull/core/internal"
 
@@ -57,10 +54,8 @@ export function adopter(): (event: LullEvent) => LullEvent | undefined {
   }
 }
 
-export type ExportedLine = Filed<PauseLine | ErasureLine | ChatsLine>
-
 const LINE_FIELDS = new Set(
-  "type at cause id until seenUpTo folder from to only agent projects sessions stamped".split(" "),
+  "type at cause id of until seenUpTo folder from to only agent projects sessions stamped".split(" "),
 )
 
 const isPlain = (value: unknown): boolean =>
@@ -68,7 +63,7 @@ const isPlain = (value: unknown): boolean =>
     ? value.every(isPlain)
     : typeof value !== "string" || TOKEN.test(value) || LABEL.test(value)
 
-/** A pause, an erasure or a list of chats from outside. It holds for the one machine that it is filed under. */
+/** A pause, an erasure, time that one gave back, or a list of chats from outside. It holds for the one machine that it is filed under. */
 export function adoptedLine(value: unknown): ExportedLine | undefined {
   if (!isRecord(value) || typeof value.machine !== "string") return undefined
   const line = Object.fromEntries(Object.entries(value).filter(([field]) => LINE_FIELDS.has(field)))
@@ -77,6 +72,7 @@ export function adoptedLine(value: unknown): ExportedLine | undefined {
   if (isChatsLine(line)) return { ...line, machine }
   if (!isExclusionLine(line)) return undefined
   if (line.type === ERASURE_TYPE) return { ...line, ofMachine: machine, machine }
+  if (line.type === "erasure.lifted") return { ...line, machine }
   const isEnded = line.type === "recording.paused" && line.until !== undefined && line.id !== undefined
   return isEnded ? { ...line, machines: [machine], machine } : undefined
 }

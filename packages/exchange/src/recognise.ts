@@ -1,6 +1,6 @@
-import { filingDay, isEvent, isRecord, type LullEvent } from "@lull/core/internal"
+import { type ExportedLine, filingDay, isEvent, isRecord, type LullEvent } from "@lull/core/internal"
 import { BUCKET_PATHS, presenceReader, signsOf } from "./activitywatch-in.ts"
-import { adoptedLine, adopter, type ExportedLine, plainMachine } from "./adopt.ts"
+import { adoptedLine, adopter, plainMachine } from "./adopt.ts"
 import { EVENTS_FORMAT } from "./events-out.ts"
 import { type Entry, entriesAt, Unreadable } from "./json-reader.ts"
 

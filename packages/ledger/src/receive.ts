@@ -1,15 +1,12 @@
 import {
-  type ChatsLine,
   DAY_MS,
-  type ErasureLine,
-  type Filed,
+  type ExportedLine,
   filingDay,
   gatesOf,
   groupBy,
   isSessionEvent,
   type LullEvent,
   lateReplacements,
-  type PauseLine,
   sessionMark,
   utcDate,
   type Withheld,
@@ -38,7 +35,7 @@ export type Delivery = {
   /** By id: a project's name, and the text of its `FolderKind`. */
   readonly projects: ReadonlyMap<string, string>
   readonly kinds: ReadonlyMap<string, string>
-  readonly exclusions: readonly Filed<PauseLine | ErasureLine | ChatsLine>[]
+  readonly exclusions: readonly ExportedLine[]
   /** The projects that this machine excludes, by id. */
   readonly excluded: ReadonlyMap<string, Excluded>
   /** The ids by which a day's stored events, given in order of time, would arrive. */

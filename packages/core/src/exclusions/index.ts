@@ -1,6 +1,6 @@
 export * from "./chats.ts"
 export { type Exclusions, exclusionsOf, leftOutWithin, type MachineErasure } from "./exclusions.ts"
-export { exportedLines } from "./exported.ts"
+export { type ExportedLine, exportedLines } from "./exported.ts"
 export * from "./lines.ts"
 export { type Homes, machinesReached, type Reaching, unscoped } from "./scope.ts"
 export { corrections, gapsIn, isAhead } from "./wrong-clock.ts"
