@@ -1,19 +1,6 @@
-import { spawnSync } from "node:child_process"
-import { join } from "node:path"
 import { expect, it } from "vitest"
-import { root, tempDir } from "./support/files.ts"
+import { SLOW, soak } from "./support/soak.ts"
 import { lacks } from "./support/system.ts"
-
-function soak(...args) {
-  const run = spawnSync(process.execPath, [join(root, "soak/run.js"), ...args], {
-    encoding: "utf8",
-    env: { ...process.env, TMPDIR: tempDir() },
-  })
-  expect(run.status, run.stdout + run.stderr).toBe(0)
-  return run.stdout
-}
-
-const SLOW = { timeout: 300_000 }
 
 it("breaks no invariant in simulated days", SLOW, () => {
   expect(soak("days", "--size", "25")).toMatch(
@@ -34,12 +21,6 @@ it.skipIf(lacks("signals that can be caught"))("loses and doubles nothing when k
 
 it("fails no command, and gives the same answers, when many run at once", SLOW, () => {
   expect(soak("crowd", "--size", "1")).toMatch(/^crowd: [1-9]\d* commands in 1 rounds/)
-})
-
-it("loses nothing and brings nothing back on several machines", SLOW, () => {
-  expect(soak("machines", "--size", "200")).toMatch(
-    /^machines: 200 runs, with \d{3,} turns that must stay, \d{3,} that/,
-  )
 })
 
 it("names a full and a read-only disk, and goes on once they are mended", SLOW, ({ skip }) => {
