@@ -1,8 +1,12 @@
+import { fileURLToPath } from "node:url"
+
+export const PRICES = "@pydantic/genai-prices"
+
 /** Modules that take longer to set up than most runs take to do their work, and the functions taken from each. */
 const LIBRARIES = {
   "picomatch/posix.js": ["default"],
   "jsonc-parser": ["applyEdits", "modify", "parse", "parseTree", "printParseErrorCode", "visit"],
-  "@pydantic/genai-prices": ["calcPrice"],
+  [PRICES]: ["calcPrice"],
   which: ["sync"],
   "string-width": ["default"],
   "node:child_process": ["execFile", "spawn", "spawnSync"],
@@ -16,8 +20,12 @@ const LIBRARIES = {
 const IMPORTERS =
   /(packages.(core.src|ledger.src|sqlite.src|agents.src.(live|panes|history|import.read-ahead|install.byte-code)|operations.src.page)|cli.src.terminal|commander.lib)/
 
+const LAUNCH = JSON.stringify(fileURLToPath(new URL("src/launch.ts", import.meta.url)))
+
 function callOf(library, name) {
-  const module = `require("${library}")`
+  // The price list is half as large as all of lull, so it is one bundle for all the others.
+  const module =
+    library === PRICES ? `(prices ??= require(${LAUNCH}).launch("prices"))` : `require("${library}")`
   if (name === "default") return `(...args) => (${module}.default ?? ${module})(...args)`
   const isClass = /^[A-Z]/.test(name)
   return `function (...args) { return ${isClass ? "new " : ""}(${module}.${name})(...args) }`
@@ -37,6 +45,7 @@ export const onFirstUse = {
       contents: LIBRARIES[path]
         .map((name, index) => `const f${index} = ${callOf(path, name)}; export { f${index} as ${name} }`)
         // Node gives no names for this one, so the source has to take it whole.
+        .concat(path === PRICES ? "let prices" : [])
         .concat(path === "which" ? "export default { sync: f0 }" : [])
         .join("\n"),
     }))

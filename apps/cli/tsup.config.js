@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { resolve } from "node:path"
 import plugin from "../../packages/opencode/tsup.config.js"
-import { onFirstUse } from "./on-first-use.js"
+import { onFirstUse, PRICES } from "./on-first-use.js"
 import { byteCodePath } from "./src/launch.ts"
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"))
@@ -23,6 +23,7 @@ const command = {
     ...Object.fromEntries(
       ["lull", "stop", "compile", "reader", ...BUNDLES].map((name) => [name, `src/${name}.ts`]),
     ),
+    prices: createRequire(resolve("../../packages/core/package.json")).resolve(PRICES),
     certificate: sourceOf("@lull/daemon/make-certificate"),
   },
   // Node starts a CommonJS file sooner than a module.
@@ -39,7 +40,7 @@ const command = {
     options.legalComments = "linked"
   },
   async onSuccess() {
-    for (const name of BUNDLES) precompile(`dist/${name}.cjs`)
+    for (const name of [...BUNDLES, "prices"]) precompile(`dist/${name}.cjs`)
   },
 }
 

@@ -21,8 +21,10 @@ function compiledAhead(filename: string): Buffer | undefined {
  * Runs one of the bundles beside this file from the byte code that the build left, which saves much of
  * a start. Another version of Node turns that code down, and compiles the source as usual.
  */
-export function launch(bundle: string, from: "byte code" | "source" = "byte code"): void {
+export function launch(bundle: string, from: "byte code" | "source" = "byte code"): unknown {
   const filename = join(__dirname, `${bundle}.cjs`)
   const byteCode = from === "byte code" ? compiledAhead(filename) : undefined
-  scriptOf(filename, byteCode).runInThisContext()(require, module, exports, __dirname)
+  const module = { exports: {} }
+  scriptOf(filename, byteCode).runInThisContext()(require, module, module.exports, __dirname)
+  return module.exports
 }

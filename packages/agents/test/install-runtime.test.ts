@@ -10,7 +10,7 @@ const HOOK = launcher("lull-hook")
 
 function bundles(version, says = `"${version}"`) {
   const folder = tempDir()
-  for (const name of ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs"])
+  for (const name of ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs", "prices.cjs"])
     write(join(folder, name), `console.log(${says})`)
   return { folder, version }
 }

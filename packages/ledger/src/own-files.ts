@@ -7,7 +7,7 @@ import { removeIfEmpty } from "./remove.ts"
 /** All that lull writes beside the user's data. A name stays here as long as a released version wrote it. */
 const OWN_NAMES = {
   bin: [
-    /^(lull|main|report|hook|line|next|stop|daemon|compile|certificate|reader)\.cjs(\.v8)?$/,
+    /^(lull|main|report|hook|line|next|stop|daemon|compile|certificate|reader|prices)\.cjs(\.v8)?$/,
     /^((ui|phone)\.(js|css)|opencode-(server|tui)\.js|runtime\.json)$/,
     /^lull(-hook|-line)?(\.cmd)?$/,
     /^sqlite-\d+(\/|\.new\/|\.log)$/,

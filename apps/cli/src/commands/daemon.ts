@@ -74,5 +74,5 @@ export function daemonCommand(program: Command) {
   daemon
     .command("run")
     .description("run it in the foreground")
-    .action(() => launch("daemon"))
+    .action(() => void launch("daemon"))
 }

@@ -6,4 +6,4 @@ export const hook = (program: Command) =>
   program
     .command("hook <agent> <event>")
     .description("record one event of an agent, from its JSON on stdin (agents call this)")
-    .action(() => launch("hook"))
+    .action(() => void launch("hook"))

@@ -14,7 +14,7 @@ export type Bundles = { readonly folder: string; readonly version: string }
 type Manifest = Node & { readonly version: string; readonly sizes: Readonly<Record<string, unknown>> }
 
 /** `lull.cjs` starts the others. */
-const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs"]
+const NEEDED = ["lull.cjs", "hook.cjs", "line.cjs", "main.cjs", "daemon.cjs", "prices.cjs"]
 /** Any other bundle that the build leaves comes along, and so do byte code, the views and the plugin. */
 const BUNDLE = /\.cjs(\.v8)?$|^(ui|phone)\.(js|css)$|^opencode-\w+\.js$/
 const MANIFEST = "runtime.json"
