@@ -1,16 +1,17 @@
 // A turn's tokens are stored as one sum for each model, and a long turn has one for each quarter of an hour.
 // Where a sum ends depends on the transcript alone, so every reading of it, and of a fork, gives the same events.
 import {
-  addTokens,
+  addTokensTo,
   contextOverOf,
+  hasSamePrice,
   MINUTE_MS,
   type ModelTokens,
-  priceKey,
   type Tokens,
   tokensIn,
 } from "@lull/core/internal"
 import { isCount } from "../lines/time.ts"
 import { tokensId } from "../steps/ids.ts"
+import type { Recorded } from "./source.ts"
 
 /** Every time zone's day begins on one. */
 const SLOT_MS = 15 * MINUTE_MS
@@ -33,7 +34,7 @@ export type ModelCall = { readonly model: unknown } & {
 export type Sum = ModelTokens & {
   readonly id: string
   readonly begunAt: number
-  readonly at: number
+  at: number
   readonly subagent: string | undefined
 }
 
@@ -47,31 +48,26 @@ export const countOf = (value: unknown) => (isCount(value) && value < MAX_TOKENS
 const MODEL_NAME = /^(?:\S{0,400}[/\\])?([\w.:@[\]-]{1,80})$/
 const nameOf = (model: unknown) => (typeof model === "string" && MODEL_NAME.exec(model)?.[1]) || "unknown"
 
+const most = (told: unknown, earlier = 0) => Math.max(countOf(told), earlier)
+
 function tokensOf(call: ModelCall, earlier: ModelTokens | undefined): ModelTokens {
-  const most = (name: keyof Tokens | "hourCacheWriteTokens") =>
-    Math.max(countOf(call[name]), earlier?.[name] ?? 0)
+  const cacheWriteTokens = most(call.cacheWriteTokens, earlier?.cacheWriteTokens)
   const tokens = {
     model: earlier?.model ?? nameOf(call.model),
     contextOver: 0,
     isFast: call.isFast === true,
-    inputTokens: most("inputTokens"),
-    outputTokens: most("outputTokens"),
-    cacheReadTokens: most("cacheReadTokens"),
-    cacheWriteTokens: most("cacheWriteTokens"),
-    hourCacheWriteTokens: Math.min(most("hourCacheWriteTokens"), most("cacheWriteTokens")),
+    inputTokens: most(call.inputTokens, earlier?.inputTokens),
+    outputTokens: most(call.outputTokens, earlier?.outputTokens),
+    cacheReadTokens: most(call.cacheReadTokens, earlier?.cacheReadTokens),
+    cacheWriteTokens,
+    hourCacheWriteTokens: Math.min(
+      most(call.hourCacheWriteTokens, earlier?.hourCacheWriteTokens),
+      cacheWriteTokens,
+    ),
   }
   if (!call.isSum) tokens.contextOver = contextOverOf(tokens)
   return tokens
 }
-
-const less = (tokens: ModelTokens, earlier: ModelTokens): ModelTokens => ({
-  ...tokens,
-  inputTokens: tokens.inputTokens - earlier.inputTokens,
-  outputTokens: tokens.outputTokens - earlier.outputTokens,
-  cacheReadTokens: tokens.cacheReadTokens - earlier.cacheReadTokens,
-  cacheWriteTokens: tokens.cacheWriteTokens - earlier.cacheWriteTokens,
-  hourCacheWriteTokens: tokens.hourCacheWriteTokens - earlier.hourCacheWriteTokens,
-})
 
 const slotEnd = (at: number) => (Math.floor(at / SLOT_MS) + 1) * SLOT_MS
 
@@ -80,23 +76,56 @@ export const meterSettlesAt = ({ sums: [first] }: Meter) => first && slotEnd(fir
 
 /** Adds what is new of a call, and gives back the sums that it has ended. */
 export function addCall(meter: Meter, key: string, at: number, call: ModelCall, subagent?: string): Sum[] {
-  const earlier = meter.recent.get(key)
-  const whole = tokensOf(call, earlier)
-  const tokens = earlier ? less(whole, earlier) : whole
-  if (tokensIn(tokens) === 0) return []
-  meter.recent.set(key, whole)
-  for (const [oldest] of meter.recent) if (meter.recent.size > RECENT_CALLS) meter.recent.delete(oldest)
+  const { recent } = meter
+  const earlier = recent.get(key)
+  const [whole, counted] = [tokensOf(call, earlier), earlier ? tokensIn(earlier) : 0]
+  if (tokensIn(whole) === counted) return []
+  if (recent.set(key, whole).size > RECENT_CALLS) recent.delete(recent.keys().next().value ?? key)
   const ended = meter.sums.some((sum) => slotEnd(sum.at) !== slotEnd(at)) ? meter.sums.splice(0) : []
-  const index = meter.sums.findIndex((sum) => priceKey(sum) === priceKey(tokens) && sum.subagent === subagent)
-  const sum = meter.sums[index]
-  if (sum) meter.sums[index] = { ...addTokens(sum, tokens), at: Math.max(sum.at, at) }
-  else
-    meter.sums.push({
-      ...tokens,
-      id: tokensId(key, earlier ? tokensIn(earlier) : 0),
-      begunAt: at,
-      at,
-      subagent,
-    })
+  const open = meter.sums.find((sum) => hasSamePrice(sum, whole) && sum.subagent === subagent)
+  const sum = open ?? emptySum(whole, tokensId(key, counted), at, subagent)
+  if (!open) meter.sums.push(sum)
+  addTokensTo(sum, whole)
+  if (earlier) addTokensTo(sum, earlier, -1)
+  sum.at = Math.max(sum.at, at)
   return ended
+}
+
+const emptySum = (price: ModelTokens, id: string, at: number, subagent: string | undefined): Sum => ({
+  model: price.model,
+  contextOver: price.contextOver,
+  isFast: price.isFast,
+  inputTokens: 0,
+  outputTokens: 0,
+  cacheReadTokens: 0,
+  cacheWriteTokens: 0,
+  hourCacheWriteTokens: 0,
+  id,
+  begunAt: at,
+  at,
+  subagent,
+})
+
+/** A sum as it is stored. The import fills in the project. */
+export function eventOf(sum: Sum, agent: string, session: string): Recorded {
+  const { at, id, hourCacheWriteTokens, isFast, contextOver, subagent } = sum
+  return {
+    type: "tokens.used",
+    at,
+    agent,
+    session,
+    project: "",
+    via: "import",
+    id,
+    model: sum.model,
+    inputTokens: sum.inputTokens,
+    outputTokens: sum.outputTokens,
+    cacheReadTokens: sum.cacheReadTokens,
+    cacheWriteTokens: sum.cacheWriteTokens,
+    begunAt: sum.begunAt,
+    ...(hourCacheWriteTokens > 0 && { hourCacheWriteTokens }),
+    ...(isFast && { isFast }),
+    ...(contextOver > 0 && { contextOver }),
+    ...(subagent && { subagent }),
+  }
 }

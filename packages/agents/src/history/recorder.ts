@@ -8,7 +8,7 @@ import {
 } from "@lull/core/internal"
 import * as ids from "../steps/ids.ts"
 import type { Step } from "../steps/step.ts"
-import { addCall, type Meter, type ModelCall, meterSettlesAt, newMeter, type Sum } from "./meter.ts"
+import { addCall, eventOf, type Meter, type ModelCall, meterSettlesAt, newMeter, type Sum } from "./meter.ts"
 import type { Checkout, Coverage, Move, Origin, Recorded, Tools } from "./source.ts"
 import { type StoredStep, storable } from "./stored-step.ts"
 
@@ -255,15 +255,7 @@ export class Recorder {
 
   /** Stores the open sums of tokens, at a record after which every reading must begin new ones. */
   storeTokens(sums: readonly Sum[] = this.state.meter.sums.splice(0)) {
-    for (const { id, at, hourCacheWriteTokens, contextOver, isFast, subagent, ...counts } of sums) {
-      const more = {
-        ...(hourCacheWriteTokens > 0 && { hourCacheWriteTokens }),
-        ...(isFast && { isFast }),
-        ...(contextOver > 0 && { contextOver }),
-        ...(subagent && { subagent }),
-      }
-      this.events.push({ type: "tokens.used", ...this.stamp(id, at), ...counts, ...more })
-    }
+    for (const sum of sums) this.events.push(eventOf(sum, this.agent, this.state.session))
   }
 
   /** At the end of the file. `mayCut`: no later reading will add to a sum whose turn seems over now. */

@@ -54,7 +54,7 @@ export type Move = Checkout & { readonly folder: string; readonly from: number }
 /** An event of a transcript. */
 export type Recorded = TranscriptEvent & {
   /** The first moment of a sum of tokens. It is left out if either of its ends is. */
-  readonly begunAt?: number
+  begunAt?: number | undefined
   /** A prompt that was cut short before any reply is only a turn if hooks began it. */
   readonly isUnanswered?: true
   /** An end that only silence speaks for. Hooks know better. */

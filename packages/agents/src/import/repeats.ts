@@ -47,8 +47,10 @@ export function storedDay(events: readonly LullEvent[]): StoredDay {
 export const dayBefore = (at: number) => filingDay(at - MAX_LEAD_MS)
 export const dayAfter = (at: number) => filingDay(at + MAX_LEAD_MS)
 
-const isStored = (days: StoredDays, { at, id }: TranscriptEvent) =>
-  days.get(dayBefore(at))?.ids.has(id) || days.get(dayAfter(at))?.ids.has(id)
+function isStored(days: StoredDays, { at, id }: TranscriptEvent) {
+  const [before, after] = [dayBefore(at), dayAfter(at)]
+  return days.get(before)?.ids.has(id) || (after !== before && days.get(after)?.ids.has(id))
+}
 
 const storedEdge = (days: StoredDays, { at, id }: TranscriptEvent) =>
   days.get(dayBefore(at))?.turnEdges.get(id) ?? days.get(dayAfter(at))?.turnEdges.get(id)

@@ -58,7 +58,14 @@ function named({ project, folder }: Chat, event: TranscriptEvent): TranscriptEve
   return folder && event.type === "turn.started" ? { ...event, project, folder } : { ...event, project }
 }
 
-const withoutStart = ({ begunAt, ...event }: Recorded) => event
+/** As `named`, but in place: most of an import's events are steps, and to copy each would take a twentieth of its time. */
+function complete(chat: Chat, event: Recorded): TranscriptEvent {
+  if (event.begunAt !== undefined) event.begunAt = undefined
+  if (event.type === "turn.started" || chat.project === undefined) return named(chat, event)
+  const own: { project?: string | undefined } = event
+  own.project = chat.project
+  return event
+}
 
 /** Gives one transcript's events their project, and keeps out what a pause, an erasure or an excluded folder covers. */
 export function screenFor(
@@ -155,8 +162,9 @@ export function screenFor(
   function sift(events: readonly Recorded[]): Screened {
     const [kept, unpaused, signs]: [TranscriptEvent[], TranscriptEvent[], LullEvent[]] = [[], [], []]
     for (const told of events) {
-      const event = named(chat, told.begunAt === undefined ? told : withoutStart(told))
-      const whyAtStart = told.begunAt === undefined ? undefined : gate({ ...event, at: told.begunAt })
+      const { begunAt } = told
+      const event = complete(chat, told)
+      const whyAtStart = begunAt === undefined ? undefined : gate({ ...event, at: begunAt })
       const [why, exclusion] = [aheadInPause(event) ?? gate(event) ?? whyAtStart, exclusionAt(chat, event.at)]
       const isKept = !why && !exclusion
       if (isKept) kept.push(event)

@@ -20,6 +20,8 @@ type Reconciled = Progress & { readonly event: SessionEvent | null }
 
 const kindOf = (event: SessionEvent) => (event.type === "agent.acted" ? event.action : event.type)
 
+const movedTo = (at: number, { isUnsure, ...told }: Recorded & SessionEvent) => ({ ...told, at })
+
 function start(
   reports: Reports,
   previous: Matched | null,
@@ -49,8 +51,13 @@ function start(
 export function reconcile(reports: Reports, progress: Progress, event: Recorded & SessionEvent): Reconciled {
   if (event.type === "turn.started") return start(reports, progress.turn, event)
   const turn = progress.turn ?? { from: event.at, isHooked: false }
-  const { isUnsure, ...told } = event
-  const storedAt = (at: number | null) => ({ ...progress, turn, event: at === null ? null : { ...told, at } })
+  const { isUnsure } = event
+  const storedAt = (at: number | null): Reconciled => ({
+    turn,
+    keptBlock: progress.keptBlock,
+    keptSubagent: progress.keptSubagent,
+    event: at === null ? null : at === event.at && !isUnsure ? event : movedTo(at, event),
+  })
   const isNear = (...types: SessionEvent["type"][]) =>
     between(reports, event.at - SKEW_MS, event.at + SKEW_MS).some(({ type }) => types.includes(type))
   const keptIf = (isNews: boolean) => storedAt(isNews ? event.at : null)

@@ -1,4 +1,4 @@
-import { groupBy } from "../report/group.ts"
+import { gather, groupBy } from "../report/group.ts"
 import { DAY_MS } from "../time/units.ts"
 import type { EventType, LullEvent } from "./event.ts"
 
@@ -74,4 +74,5 @@ export function* inOrderByDay(events: readonly LullEvent[]): Generator<LullEvent
   for (const [, day] of [...days].sort(([a], [b]) => a - b)) yield withoutRepeats(day.sort(compareEvents))
 }
 
-export const inOrder = (events: readonly LullEvent[]): LullEvent[] => [...inOrderByDay(events)].flat()
+export const inOrder = (events: readonly LullEvent[]): LullEvent[] =>
+  gather([...inOrderByDay(events)], (day) => day)

@@ -1,3 +1,10 @@
-export { addTokens, contextOverOf, type ModelTokens, priceKey, type Tokens, tokensIn } from "./tokens.ts"
+export {
+  addTokensTo,
+  contextOverOf,
+  hasSamePrice,
+  type ModelTokens,
+  type Tokens,
+  tokensIn,
+} from "./tokens.ts"
 export { pricedOn, sumUsage } from "./usage.ts"
 export { COST_CAVEAT, costInDollars, dollars, tokensInWords } from "./words.ts"

@@ -36,14 +36,17 @@ export const modelTokensOf = (event: EventOf<"tokens.used">): ModelTokens => ({
   hourCacheWriteTokens: event.hourCacheWriteTokens ?? 0,
 })
 
-/** The same for tokens that can be added up before they are priced. */
-export const priceKey = ({ model, contextOver, isFast }: ModelTokens) => `${model} ${contextOver} ${isFast}`
+/** Such tokens can be added up before they are priced. */
+export const hasSamePrice = (a: ModelTokens, b: ModelTokens) =>
+  a.model === b.model && a.contextOver === b.contextOver && a.isFast === b.isFast
 
-export const addTokens = <Sum extends ModelTokens>(sum: Sum, more: ModelTokens): Sum => ({
-  ...sum,
-  inputTokens: sum.inputTokens + more.inputTokens,
-  outputTokens: sum.outputTokens + more.outputTokens,
-  cacheReadTokens: sum.cacheReadTokens + more.cacheReadTokens,
-  cacheWriteTokens: sum.cacheWriteTokens + more.cacheWriteTokens,
-  hourCacheWriteTokens: sum.hourCacheWriteTokens + more.hourCacheWriteTokens,
-})
+type Counts = { -readonly [Name in keyof Tokens | "hourCacheWriteTokens"]: number }
+
+/** In place, since an import does this for every call of a model. */
+export function addTokensTo(sum: Counts, more: ModelTokens, times = 1): void {
+  sum.inputTokens += more.inputTokens * times
+  sum.outputTokens += more.outputTokens * times
+  sum.cacheReadTokens += more.cacheReadTokens * times
+  sum.cacheWriteTokens += more.cacheWriteTokens * times
+  sum.hourCacheWriteTokens += more.hourCacheWriteTokens * times
+}

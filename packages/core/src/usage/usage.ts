@@ -3,7 +3,7 @@ import { groupBy } from "../report/group.ts"
 import type { IsoDate } from "../time/dates.ts"
 import { costOf } from "./prices.ts"
 import type { Spent } from "./spending.ts"
-import { addTokens, type ModelTokens, priceKey, type Tokens, tokensIn } from "./tokens.ts"
+import { addTokensTo, hasSamePrice, type ModelTokens, type Tokens, tokensIn } from "./tokens.ts"
 
 export type Usage = Tokens & {
   /** An estimate at list prices, of the tokens that have one. Null if there are tokens, and none has. */
@@ -17,14 +17,27 @@ export type SpentTotal = ModelTokens &
 export type Priced = SpentTotal & { readonly date: IsoDate; readonly costUsd: number | null }
 
 export function spentTotals(spent: readonly Spent[], { desk }: Pick<DaySummary, "desk">): SpentTotal[] {
-  const rows = spent.map(({ at, machine, session, ...row }) => ({
-    ...row,
-    isAway: !desk.some(({ from, to }) => from <= at && at <= to),
-  }))
-  const alike = groupBy(rows, (row) =>
-    [row.agent, row.project, priceKey(row), row.isAway, row.isContinued].join("\n"),
-  )
-  return [...alike.values()].map((same) => same.reduce(addTokens))
+  const byProject = new Map<string | null, SpentTotal[]>()
+  const totals: SpentTotal[] = []
+  for (const row of spent) {
+    const isAway = !desk.some(({ from, to }) => from <= row.at && row.at <= to)
+    const own = byProject.get(row.project) ?? []
+    const sum = own.find(
+      (each) =>
+        hasSamePrice(each, row) &&
+        each.agent === row.agent &&
+        each.isAway === isAway &&
+        each.isContinued === row.isContinued,
+    )
+    if (sum) addTokensTo(sum, row)
+    else {
+      const { at, machine, session, ...first } = row
+      const total = Object.assign(first, { isAway })
+      totals.push(total)
+      byProject.set(row.project, [...own, total])
+    }
+  }
+  return totals
 }
 
 export const pricedOn = ({

@@ -30,9 +30,10 @@ function scan({ path, day, size, stamp, inode, machine }: DayFile, from: FileRec
   let position = offset
   for (const chunk of chunksOf(path, offset, size)) {
     const text = chunk.toString("latin1")
-    for (const { 1: time, index } of text.matchAll(TIME)) {
-      const other = filingDay(Number(time))
-      if (other === day || !(Number(time) < MAX_TIME_MS)) continue
+    for (let found = TIME.exec(text); found; found = TIME.exec(text)) {
+      const [at, index] = [Number(found[1]), found.index]
+      const other = filingDay(at)
+      if (other === day || !(at < MAX_TIME_MS)) continue
       const line = text.slice(text.lastIndexOf("\n", index) + 1, text.indexOf("\n", index) >>> 0)
       misfiled = { ...misfiled, [other]: hashId((misfiled?.[other] ?? "") + line) }
     }
