@@ -8,7 +8,9 @@ import { handedOverAt } from "./handover.ts"
 const MS_PER_SECOND = 1_000
 const startedAt = Math.round(Date.now() - process.uptime() * MS_PER_SECOND)
 const [agent = "", event = "", where] = process.argv.slice(process.argv[2] === "hook" ? 3 : 2)
-const now = where === "background" ? handedOverAt(startedAt) : startedAt
+/** lull's launcher has then taken the payload, and passes it on through a pipe of its own. */
+const inBackground = where === "background"
+const now = inBackground ? handedOverAt(startedAt) : startedAt
 
 /** The code that continues an agent is loaded only for someone who has turned that on. */
 async function continued({ reply, stop }: Handled): Promise<Handled> {
@@ -33,7 +35,7 @@ async function answer(payload: Payload) {
 }
 
 // Any other exit code could block the agent, even if all that failed was a closed pipe.
-readPayload()
+readPayload({ willClose: inBackground })
   .catch(() => ({}))
   .then(answer)
   .finally(() => process.exit(0))

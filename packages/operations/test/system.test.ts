@@ -16,7 +16,8 @@ const CODEX_HOME_AT_LOGIN =
 
 function newHost() {
   const [folder, built] = [tempDir(), tempDir()]
-  for (const name of ["lull", "hook", "line", "main", "daemon", "prices"]) write(join(built, `${name}.cjs`), name)
+  for (const name of ["lull", "hook", "line", "main", "daemon", "prices"])
+    write(join(built, `${name}.cjs`), name)
   const env = { ...homeAt(folder), PATH: tempDir(), SHELL: "/bin/zsh" }
   // On macOS, a log-in entry is also enabled.
   chmodSync(write(join(env.PATH, "launchctl"), "#!/bin/sh\n"), 0o755)

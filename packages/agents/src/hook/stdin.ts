@@ -15,11 +15,11 @@ type Poll = () => Buffer | null | undefined
 
 /**
  * A plain read would hang on a pipe that is never closed. Once `process.stdin` exists, the read returns at once,
- * and costs a hook half of what that stream would.
+ * and costs a hook half of what that stream would. A pipe that is sure to close needs neither.
  */
-function directPoll(): Poll | undefined {
+function directPoll(willClose = false): Poll | undefined {
   if (process.platform === "win32") return undefined
-  process.stdin.pause()
+  if (!willClose) process.stdin.pause()
   return () => {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES)
     try {
@@ -48,8 +48,8 @@ export const payloadSoFar = (): Payload =>
   payloadIn((!fstatSync(0).isCharacterDevice() && directPoll()?.()) || Buffer.alloc(0))
 
 /** The payload on stdin, or an empty one. It does not wait for the end of a stream that has gone quiet. */
-export async function readPayload(): Promise<Payload> {
-  const poll = directPoll() ?? streamPoll()
+export async function readPayload({ willClose = false } = {}): Promise<Payload> {
+  const poll = directPoll(willClose) ?? streamPoll()
   const chunks: Buffer[] = []
   const deadline = Date.now() + DEADLINE_MS
   // Silence is counted in polls, so that a stall of this process is not taken for one of the writer.
