@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os"
 import { configDefaults, defineConfig } from "vitest/config"
 
 /** These start a browser, install from the registry or run the soak. `npm run test:slow` runs them. */
@@ -10,8 +9,10 @@ export default defineConfig({
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
     exclude: [...configDefaults.exclude, ...SLOW],
     setupFiles: ["test/support/setup.ts"],
-    // Many tests wait on a timer or another process, so one worker more than cores keeps them all busy.
-    maxWorkers: availableParallelism() + 1,
+    // Most tests wait on other processes, so no core need be kept free.
+    maxWorkers: "100%",
+    // Else the pool ends an idle worker, which now and then fails the whole run.
+    minWorkers: "100%",
     // A new process for each file would load Effect 200 times. The setup gives each its own modules and home.
     isolate: false,
     testTimeout: 60_000,

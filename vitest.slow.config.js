@@ -1,7 +1,4 @@
 import { defineConfig } from "vitest/config"
 import main, { SLOW } from "./vitest.config.js"
 
-export default defineConfig({
-  ...main,
-  test: { ...main.test, include: SLOW, exclude: [], isolate: true, maxWorkers: "100%" },
-})
+export default defineConfig({ ...main, test: { ...main.test, include: SLOW, exclude: [], isolate: true } })
