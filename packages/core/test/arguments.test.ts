@@ -15,6 +15,8 @@ it.each([fold, replay])("%o names what a caller left out", (call) => {
   for (const options of [undefined, {}, { now: new Date() }, { now: "2026-01-05" }])
     expect(() => call([], options)).toThrow("Give `now` in epoch milliseconds")
   expect(() => call(parseLedger(""), { now: 0 })).toThrow("parseLedger(text).events")
+  for (const at of [undefined, "2026-01-05T09:00Z", new Date(0)])
+    expect(() => call([{ type: "user.acted", at }], { now: 0 })).toThrow("Give each event its `at`")
 })
 
 it.each([report, turnLog, timelines, liveState, decide, explain])(
