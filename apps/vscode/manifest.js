@@ -26,6 +26,7 @@ const TITLES = {
   checks: "Show Checks",
   setUp: "Set Up",
   setUpSpace: "Set Up Your Space",
+  testCall: "Test the Call Back",
   installHooks: "Install Hooks",
   removeHooks: "Remove Hooks",
   pause: "Pause Recording",

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { mkdirSync, readFileSync } from "node:fs"
+import { chmodSync, mkdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect } from "vitest"
 import { MINUTE_MS, SECOND_MS } from "../../packages/core/src/internal.ts"
@@ -136,6 +136,19 @@ async function setsUp(user, window) {
   for (const answer of ["At home", "Seated only", "A smaller range"]) await window.pick(answer)
   await window.notifications(/fit your space/).waitFor()
   expect(configOf(user).space).toEqual({ place: "home", posture: "seated", floor: false, smallRange: true })
+  await shows(window.notifications(/cannot call you on the desktop/), "calls you back like this")
+
+  const shown = join(user.folder, "shown")
+  chmodSync(write(join(user.server.env.PATH, "notify-send"), `#!/bin/sh\necho "$*" >> "${shown}"\n`), 0o755)
+  await window.command("lull: Test the Call Back")
+  await window.notifications(/Did its test arrive/).waitFor()
+  await window.screenshot("editor-test-call")
+  await window
+    .notifications(/Did its test arrive/)
+    .getByRole("button", { name: "No", exact: true })
+    .click()
+  expect(readFileSync(shown, "utf8")).toContain("lull can reach you")
+  await eventually(() => expect(configOf(user).notices).toEqual({ desktop: false }))
 }
 
 async function holdsAndPauses(user, window) {

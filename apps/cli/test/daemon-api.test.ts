@@ -122,3 +122,10 @@ it("stores only what a surface may report, and nothing in a pause", async () => 
     [saved],
   )
 })
+
+it("says why a test call cannot show on the desktop", async () => {
+  const user = started({ notices: { desktop: false } })
+  expect(await clientOf(user).call("POST /api/desktop/test", undefined)).toEqual({
+    fault: "turned off: lull config set notices.desktop true",
+  })
+})

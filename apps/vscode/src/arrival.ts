@@ -35,7 +35,7 @@ async function welcome(tools: Tools) {
     return
   if (
     await ui.showInformationMessage(
-      "lull offers a break when your agent is busy. Set it up in two steps?",
+      "lull offers a break while your agents work, and calls you back. Setting it up takes a minute.",
       "Set up",
     )
   ) {

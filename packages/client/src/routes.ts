@@ -92,6 +92,7 @@ const DECLARED = {
   "GET /api/state/stream": { takes: Takes.Attachment, gives: serverSentEvents<DaemonState>() },
   "POST /api/events": { takes: ReportedEvents, gives: json<{ readonly stored: number }>() },
   "GET /api/export": { takes: Takes.ExportQuery, gives: json<Data.Download>() },
+  "POST /api/desktop/test": { takes: Nothing, gives: json<{ readonly fault: string | null }>() },
   "GET /api/eeg": { takes: Nothing, gives: json<EegStatus>() },
   "POST /api/eeg/reconnect": { takes: Nothing, gives: json<EegStatus>() },
   "POST /api/eeg/play": {

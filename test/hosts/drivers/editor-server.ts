@@ -60,6 +60,8 @@ export async function installExtension(folder, vsix = VSIX) {
 export async function startServer(folder, extensions) {
   write(join(folder, "editor/User/settings.json"), JSON.stringify(QUIET_EDITOR))
   const PATH = barePath(folder)
+  // The editor asks a log-in shell for its PATH, and the system's profile sets another.
+  write(join(folder, ".profile"), `PATH='${PATH}'\n`)
   const env = { HOME: folder, PATH, SHELL: join(PATH, "bash"), TZ: "UTC", EXTENSIONS_GALLERY: "{}" }
   const off = ["telemetry", "update-check", "workspace-trust", "proxy"].map((name) => `--disable-${name}`)
   const args = ["--bind-addr", "127.0.0.1:0", "--auth", "none", ...off]

@@ -10,6 +10,7 @@ import { installHooks, removeEverything, removeHooks } from "./hooks.ts"
 import { pause, resume, toggling } from "./quiet.ts"
 import { review } from "./review.ts"
 import { setUpSpace } from "./space.ts"
+import { testCall } from "./test-call.ts"
 import { type Tools, tell } from "./tools.ts"
 
 const telling =
@@ -30,7 +31,9 @@ async function next({ daemon }: Tools) {
 }
 
 async function setUp(tools: Tools) {
-  if (await installHooks(tools)) await setUpSpace(tools)
+  if (!(await installHooks(tools))) return
+  await setUpSpace(tools)
+  await testCall(tools)
 }
 
 /** By their names in the manifest, after "lull.". */
@@ -57,6 +60,7 @@ const COMMANDS: Record<string, (tools: Tools) => unknown> = {
   checks: ({ views }) => views.showDashboard("checks"),
   setUp,
   setUpSpace,
+  testCall,
   installHooks,
   removeHooks,
   pause,

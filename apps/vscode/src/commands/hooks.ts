@@ -49,13 +49,10 @@ export async function installHooks(tools: Tools): Promise<boolean> {
   const folders = profile && (await chooseFolders("Where?"))
   if (!agents || !profile || !folders) return agents?.length === 0
   tools.footprint.note()
+  const names = agents.map(({ agent }) => agent)
+  // The editor shows the start of a long message.
   tell(
-    await install(
-      tools,
-      agents.map(({ agent }) => agent),
-      profile,
-      folders,
-    ),
+    `Restart your open chats, so that they load the hooks. ${await install(tools, names, profile, folders)}`,
   )
   return true
 }

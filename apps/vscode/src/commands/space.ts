@@ -17,8 +17,8 @@ const RANGES = [
 
 export async function setUpSpace({ lull }: Tools): Promise<void> {
   const place = await choose("Where do you take your breaks?", PLACES)
-  const posture = place && (await choose("How?", POSTURES))
-  const range = posture && (await choose("How far?", RANGES))
+  const posture = place && (await choose("Which moves suit you?", POSTURES))
+  const range = posture && (await choose("How far do you like to move?", RANGES))
   if (!posture || !range) return
   for (const [key, value] of Object.entries({ place, ...posture, ...range }))
     await lull("config", "set", `space.${key}`, String(value))

@@ -121,6 +121,7 @@ export function inDaemon({ port, token, health, folder, stop }: Daemon) {
         Effect.andThen(nudge),
         Effect.andThen(Operations.settingsForm),
       ),
+    "POST /api/desktop/test": () => Effect.all({ fault: Operations.tryDesktop }),
     "GET /api/hooks": () => Operations.listHooks,
     "POST /api/hooks": ({ agent, profile }) =>
       Effect.andThen(

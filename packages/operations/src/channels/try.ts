@@ -1,4 +1,4 @@
-import { MINUTE_MS, type Settings } from "@lull/core/internal"
+import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -6,6 +6,7 @@ import * as Fiber from "effect/Fiber"
 import { Host } from "../host.ts"
 import { currentSettings } from "../settings.ts"
 import type { Channel } from "./channel.ts"
+import { desktop } from "./desktop.ts"
 import { noteHealth } from "./health.ts"
 import { channelsIn } from "./list.ts"
 import { plainMessage } from "./message.ts"
@@ -18,6 +19,7 @@ const TEST = {
 }
 /** A notification that has not failed by now is showing. */
 const SHOWING_MS = 700
+const READING_MS = 5 * SECOND_MS
 
 /** Every channel that can call you, and how it stands. */
 export const currentChannels = Effect.gen(function* () {
@@ -47,3 +49,16 @@ export const tryChannel = (channel: Channel, given?: Settings) =>
       },
     )
   })
+
+/** Shows a test on the desktop for long enough to read it. Gives why it could not, or null. */
+export const tryDesktop = Effect.gen(function* () {
+  const [{ home }, { env }, settings] = [yield* Ledger, yield* Host, yield* currentSettings()]
+  const channel = desktop({ home, env })
+  const { state, detail, mend } = yield* channel.readiness(settings)
+  if (state === "absent" || state === "off") return mend ? `${detail}: ${mend}` : detail
+  return yield* tryChannel(channel, settings).pipe(
+    Effect.andThen(Effect.as(Effect.sleep(READING_MS), null)),
+    Effect.scoped,
+    Effect.catchTag("NotifyFailed", ({ reason }) => Effect.succeed(reason)),
+  )
+})
