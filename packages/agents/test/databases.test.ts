@@ -106,6 +106,65 @@ describe("Cursor", () => {
     expect(ledger.seconds()).toEqual(TURNS)
   })
 
+  it("leaves out a chat if the second folder of its window is excluded", async () => {
+    const { HOME, run } = newHome(kind)
+    const [first, , ...rest] = kind.records(undefined)
+    const workspaceUris = ["/nowhere/app", "/nowhere/api"].map((path) => pathToFileURL(path).href)
+    writeDatabase(HOME, kind, [first, bubble(0, 1, { workspaceUris }), ...rest])
+    expect((await run({ excludePaths: ["/nowhere/api"] })).turns).toBe(0)
+    expect((await run()).turns).toBe(2)
+  })
+
+  const writeTimer = (HOME, calls) =>
+    write(
+      join(HOME, ".cursor/ai-activity-timer/events-2026-01-05.jsonl"),
+      calls.map(([chat, hook, at]) => `+\tw\t${hook}\t${chat}\t${T0 + at * 1000}\n`).join(""),
+    )
+
+  it.for(["timer", "database"])(
+    "counts once what the timer extension has too, with the %s first",
+    async (first) => {
+      const { HOME, ledger, run } = newHome(kind)
+      const calls = [
+        ["chat", "beforeSubmitPrompt", 0.2],
+        ["chat", "afterFileEdit", 9.2],
+        ["chat", "afterAgentResponse", 30],
+        ["chat", "stop", 30.2],
+      ]
+      const writes = [
+        () => writeTimer(HOME, calls),
+        () => writeDatabase(HOME, kind, kind.records("/nowhere/app")),
+      ]
+      for (const writeOne of first === "timer" ? writes : writes.reverse()) {
+        writeOne()
+        await run()
+      }
+      expect(ledger.ofType("turn.started")).toHaveLength(2)
+      expect(ledger.ofType("agent.acted").map(({ action }) => action)).toEqual([
+        "edit",
+        "response",
+        "response",
+      ])
+      expect(ledger.ofType("tokens.used")).toHaveLength(1)
+    },
+  )
+
+  it("keeps two chats apart in a file of the timer extension that grows", async () => {
+    const { HOME, ledger, run } = newHome(kind)
+    const prompts = [
+      ["a", "beforeSubmitPrompt", 0],
+      ["b", "beforeSubmitPrompt", 1],
+    ]
+    for (const calls of [prompts, [...prompts, ["a", "stop", 10], ["b", "stop", 21]]]) {
+      writeTimer(HOME, calls)
+      await run()
+    }
+    expect(ledger.seconds()).toEqual([
+      [0, 10, 0, "done"],
+      [1, 20, 0, "done"],
+    ])
+  })
+
   it("never asks for the table that holds its log-in", async () => {
     const { HOME, run } = newHome(kind)
     writeDatabase(HOME, kind, kind.records("/nowhere/app"))

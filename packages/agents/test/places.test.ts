@@ -1,4 +1,5 @@
 import { join } from "node:path"
+import { pathToFileURL } from "node:url"
 import { describe, expect, it } from "vitest"
 import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { CHATS } from "./chats.ts"
@@ -15,7 +16,7 @@ function homeWith(files) {
 describe.each([".config", "Library/Application Support"])("Claude's desktop app, in %s", (data) => {
   const task = `${data}/Claude/local-agent-mode-sessions/account/team/local_1`
   const files = {
-    [`${task}.json`]: [{ userSelectedFolders: ["/nowhere/letters"] }],
+    [`${task}.json`]: [{ userSelectedFolders: ["/nowhere/letters", "/nowhere/bills"] }],
     [`${task}/.claude/projects/-sessions-a/${UUID}.jsonl`]: claude("s1", "s1", { cwd: "/sessions/a" }).turn(
       0,
       30,
@@ -29,9 +30,19 @@ describe.each([".config", "Library/Application Support"])("Claude's desktop app,
     expect(ledger.seconds()).toEqual([[0, 30, 0, "done"]])
   })
 
-  it("has a task left out if you gave it an excluded folder", async () => {
-    expect((await homeWith(files).run({ excludePaths: ["/nowhere/letters"] })).turns).toBe(0)
+  it.for(["/nowhere/letters", "/nowhere/bills"])("has a task left out if %s is excluded", async (folder) => {
+    expect((await homeWith(files).run({ excludePaths: [folder] })).turns).toBe(0)
   })
+})
+
+it("leaves out a chat in a window of several folders if any of them is excluded", async () => {
+  const { path, records } = CHATS.find(({ name }) => name === "copilot-editor")
+  const root = tempDir()
+  const folders = `[{ "path": "app" }, /* billing */ { "uri": "${pathToFileURL(join(root, "api"))}" },]`
+  const workspace = pathToFileURL(write(join(root, "all.code-workspace"), `{ "folders": ${folders} }`)).href
+  const files = { [path]: records(), [join(path, "../../workspace.json")]: [{ workspace }] }
+  const turnsWithout = async (name) => (await homeWith(files).run({ excludePaths: [join(root, name)] })).turns
+  expect(await Promise.all(["app", "api", "docs"].map(turnsWithout))).toEqual([0, 0, 2])
 })
 
 describe("a shape that lull does not know", () => {

@@ -25,10 +25,10 @@ export const desktopPlaces = (env: Env) =>
     .flatMap((app) => tasksIn(join(app, TASKS), DEEPEST))
     .map((task) => join(task, ".claude", "projects"))
 
-/** A task runs in a virtual machine, so its transcript does not name the folder that you gave it. */
-export function desktopFolderOf(transcript: string): string | undefined {
+/** A task runs in a virtual machine, so its transcript does not name the folders that you gave it. */
+export function desktopFoldersOf(transcript: string): string[] {
   const [task] =
     /^.*local-agent-mode-sessions.*[/\\]local_[^/\\]+(?=[/\\]\.claude[/\\])/.exec(transcript) ?? []
   const folders = task && documentAt(`${task}.json`).userSelectedFolders
-  return Array.isArray(folders) ? textOf(folders[0]) : undefined
+  return Array.isArray(folders) ? folders.flatMap((folder) => textOf(folder) || []) : []
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path"
 import { lineSource } from "../history/line-source.ts"
-import { inHome } from "../history/source.ts"
-import { desktopFolderOf, desktopPlaces } from "./desktop.ts"
+import { inHome, originAmong } from "../history/source.ts"
+import { desktopFoldersOf, desktopPlaces } from "./desktop.ts"
 import { ClaudeReader, type ClaudeState } from "./reader.ts"
 
 export const claudeTranscripts = lineSource<ClaudeState>({
@@ -23,8 +23,8 @@ export const claudeTranscripts = lineSource<ClaudeState>({
   usualPath: /projects[/\\][^/\\]+[/\\][\da-f-]{36}\.jsonl$/,
   isAside: ({ type, sessionId }) => sessionId !== undefined || /^(summary|file-history-)/.test(type ?? ""),
   reader(log, saved, path) {
-    const folder = desktopFolderOf(path)
-    if (folder) log.begin(undefined, { folder, isUntold: true })
+    const folders = desktopFoldersOf(path)
+    if (folders.length > 0) log.begin(undefined, originAmong(folders))
     return new ClaudeReader(log, saved)
   },
 })

@@ -1,8 +1,9 @@
 // A chat of Copilot in VS Code: one document, or a log of the changes to one.
+
 import { basename, extname, join } from "node:path"
 import { isRecord, type Outcome } from "@lull/core/internal"
 import { type Reader, wholeRecord } from "../history/line-source.ts"
-import { workspaceFolder } from "../history/places.ts"
+import { workspaceFolders } from "../history/places.ts"
 import {
   type Fields,
   listOf,
@@ -12,6 +13,7 @@ import {
   timeIn,
 } from "../history/plain-reader.ts"
 import type { Recorder } from "../history/recorder.ts"
+import { originAmong } from "../history/source.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { stepOf } from "./tools.ts"
 
@@ -97,7 +99,7 @@ export function editorChatReader(log: Recorder, isResumed: boolean, path: string
     const ids = listOf(requests).map(({ result }) => textOf(fieldsOf(fieldsOf(result).metadata).sessionId))
     const id = ids.find(Boolean) ?? textOf(sessionId) ?? basename(path, extname(path))
     return [
-      { session: { id, folder: workspaceFolder(join(path, "../..")), isUntold: true } },
+      { session: { id, ...originAmong(workspaceFolders(join(path, "../.."))) } },
       ...listOf(requests).flatMap(requestMoments),
     ]
   }

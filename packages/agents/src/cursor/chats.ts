@@ -2,7 +2,7 @@
 import { DAY_MS, hashId, MINUTE_MS, type Outcome } from "@lull/core/internal"
 import { timeIn } from "../history/plain-reader.ts"
 import { Recorder } from "../history/recorder.ts"
-import type { Found, Piece, Position, Tools } from "../history/source.ts"
+import { type Found, originAmong, type Piece, type Position, type Tools } from "../history/source.ts"
 import { UnknownShape } from "../import/failures.ts"
 import { stepId } from "../steps/ids.ts"
 import { stepsNamed } from "../steps/named.ts"
@@ -124,7 +124,7 @@ export function* readChats(file: Found, position: Position | undefined, tools: T
       if (!last) continue
       hasTurns = true
       const log = new Recorder("cursor", tools)
-      log.begin(chat.id, { folder: chat.folder(turns[0]?.prompt), isUntold: true })
+      log.begin(chat.id, originAmong(chat.folders(turns[0]?.prompt)))
       recordChat(log, chat, turns, before, waits, tools.now)
       const isOpen = !log.state.turn?.wasEnded || log.settlesAt !== undefined
       if (isOpen && tools.now - (log.span?.to ?? last.from) < DAY_MS)

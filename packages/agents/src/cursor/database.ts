@@ -4,7 +4,7 @@ import { dirname, join } from "node:path"
 import { parseJson } from "@lull/core/internal"
 import { attempt } from "@lull/ledger/internal/append"
 import { databaseAt } from "../history/database.ts"
-import { pathOfUrl, pathsIn, workspaceFolder } from "../history/places.ts"
+import { pathOfUrl, pathsIn, workspaceFolders } from "../history/places.ts"
 import { type Fields, listOf, timeIn } from "../history/plain-reader.ts"
 import type { Tools } from "../history/source.ts"
 import { UnknownShape } from "../import/failures.ts"
@@ -37,7 +37,7 @@ const BUBBLE = picked({
   thoughtMs: "thinkingDurationMs",
   model: "modelInfo.modelName",
   tokens: "tokenCount",
-  workspaceUrl: "workspaceUris[0]",
+  workspaceUrls: "workspaceUris",
 })
 
 const PROMPT = 1
@@ -59,7 +59,7 @@ export type Chat = {
   readonly model: unknown
   /** It waits for your approval. */
   readonly isPending: boolean
-  readonly folder: (prompt: Bubble | undefined) => string | undefined
+  readonly folders: (prompt: Bubble | undefined) => readonly string[]
 }
 
 const fieldsIn = (row: Fields | undefined) => fieldsOf(parseJson(textOf(row?.picked) ?? ""))
@@ -73,15 +73,15 @@ function bubbleOf(id: string, fields: Fields): Bubble {
 }
 
 /** Older versions note a chat only in its workspace's own database, under this one key. */
-function foldersByChat(storage: string, tools: Tools): Map<unknown, string> {
+function foldersByChat(storage: string, tools: Tools): Map<unknown, string[]> {
   const pairs = pathsIn(storage).flatMap((workspace) => {
-    const folder = workspaceFolder(workspace)
-    const database = folder && attempt(() => databaseAt(join(workspace, "state.vscdb"), tools))
-    if (!folder || !database) return []
+    const folders = workspaceFolders(workspace)
+    const database = folders.length > 0 && attempt(() => databaseAt(join(workspace, "state.vscdb"), tools))
+    if (!database) return []
     const sql = `SELECT ${picked({ chats: "allComposers" })} FROM ItemTable WHERE key = 'composer.composerData'`
     const rows = attempt(() => database.query(sql)())
     database.close()
-    return listOf(fieldsIn(rows?.[0]).chats).map(({ composerId }) => [composerId, folder] as const)
+    return listOf(fieldsIn(rows?.[0]).chats).map(({ composerId }) => [composerId, folders] as const)
   })
   return new Map(pairs)
 }
@@ -97,7 +97,7 @@ export function openChats(path: string, tools: Tools) {
     THEN coalesce(CAST(value AS TEXT) ->> '$.lastUpdatedAt', CAST(value AS TEXT) ->> '$.createdAt') END >= ?)`)
   // Newer versions list the chats in a small table. Its columns differ from version to version.
   const headerRows = query("SELECT * FROM composerHeaders")
-  let olderFolders: Map<unknown, string> | undefined
+  let olderFolders: Map<unknown, string[]> | undefined
 
   function chatOf(id: string, header: Fields = {}): Chat[] {
     const fields = fieldsIn(chatRow?.(`composerData:${id}`)[0])
@@ -107,18 +107,21 @@ export function openChats(path: string, tools: Tools) {
     if (header.isSubagent === 1 || fields.parent) return []
     const workspace = fieldsOf(listed.workspaceIdentifier ?? fields.workspace)
     const workspaceId = textOf(header.workspaceId ?? workspace.id)
-    function folder(prompt: Bubble | undefined) {
+    function folders(prompt: Bubble | undefined) {
       const { fsPath, path } = fieldsOf(workspace.uri)
-      const named =
-        textOf(fsPath ?? path) ??
-        (workspaceId && workspaceFolder(join(storage, workspaceId))) ??
-        pathOfUrl(prompt?.fields.workspaceUrl)
-      if (!named) olderFolders ??= foldersByChat(storage, tools)
-      return named || olderFolders?.get(id)
+      const urls = prompt?.fields.workspaceUrls
+      const named = [
+        textOf(fsPath ?? path),
+        ...(workspaceId ? workspaceFolders(join(storage, workspaceId)) : []),
+        ...(Array.isArray(urls) ? urls.map(pathOfUrl) : []),
+      ].flatMap((folder) => folder || [])
+      if (named.length > 0) return [...new Set(named)]
+      olderFolders ??= foldersByChat(storage, tools)
+      return olderFolders.get(id) ?? []
     }
     const bubbleIds = listOf(fields.order).flatMap(({ bubbleId }) => textOf(bubbleId) ?? [])
     const isPending = (listed.hasBlockingPendingActions ?? fields.isPending) === true
-    return [{ id, bubbleIds, status: fields.status, model: fields.model, isPending, folder }]
+    return [{ id, bubbleIds, status: fields.status, model: fields.model, isPending, folders }]
   }
 
   return {

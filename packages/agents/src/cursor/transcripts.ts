@@ -23,6 +23,7 @@ export const cursorTranscripts: TranscriptSource = {
   ],
   endings: [...timerSource.endings, DATABASE],
   owns: (file, tools) => isCursors(file.path) || timerSource.owns?.(file, tools) === true,
+  mayOverlap: true,
   // A database is rewritten in place, so its size tells only roughly how much is new.
   bytesBehind: (file, { sizeBytes }) => (isCursors(file.path) ? Math.min(file.sizeBytes, sizeBytes) : 0),
   read: (file, position, tools) =>

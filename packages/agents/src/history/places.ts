@@ -1,9 +1,10 @@
 // Where programs keep their files.
 import { existsSync, readFileSync } from "node:fs"
-import { join } from "node:path"
+import { dirname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { parseJson } from "@lull/core/internal"
-import { attempt, decodeText, entriesOf } from "@lull/ledger/internal/append"
+import { attempt, decodeText, entriesOf, readSmallFile } from "@lull/ledger/internal/append"
+import { parse } from "jsonc-parser"
 import { fieldsOf } from "../steps/step.ts"
 import { type Env, inHome } from "./source.ts"
 
@@ -32,6 +33,15 @@ export const documentAt = (path: string) =>
 
 export const pathOfUrl = (url: unknown) => attempt(() => fileURLToPath(String(url)))
 
-/** The project of one of an editor's folders in `workspaceStorage`. */
-export const workspaceFolder = (storage: string) =>
-  pathOfUrl(documentAt(join(storage, "workspace.json")).folder)
+/** The folders of a window that an editor notes in `workspaceStorage`. A `.code-workspace` file lists several. */
+export function workspaceFolders(storage: string): string[] {
+  const { folder, workspace } = documentAt(join(storage, "workspace.json"))
+  const file = pathOfUrl(workspace)
+  if (!file) return [folder].flatMap((url) => pathOfUrl(url) ?? [])
+  const { folders } = fieldsOf(attempt(() => parse(decodeText(readSmallFile(file)))))
+  return (Array.isArray(folders) ? folders : [])
+    .map(fieldsOf)
+    .flatMap(({ path, uri }) =>
+      typeof path === "string" ? resolve(dirname(file), path) : (pathOfUrl(uri) ?? []),
+    )
+}

@@ -46,7 +46,19 @@ export type Checkout = {
 }
 
 /** Where a chat began. If it names no folder, any `label` gives it a project without a name. */
-export type Origin = Checkout & { readonly folder?: string | undefined; readonly label?: string | undefined }
+export type Origin = Checkout & {
+  readonly folder?: string | undefined
+  readonly label?: string | undefined
+  /** The other folders that it was given. It is left out if any of them is excluded. */
+  readonly others?: readonly string[]
+}
+
+/** For an agent that is given a list of folders, and notes nothing of git. */
+export const originAmong = ([folder, ...others]: readonly string[]): Origin => ({
+  folder,
+  others,
+  isUntold: true,
+})
 
 /** From this time on, the chat works in that folder. */
 export type Move = Checkout & { readonly folder: string; readonly from: number }
@@ -104,6 +116,8 @@ export type TranscriptSource = {
   readonly usualPath?: RegExp
   /** Whether a record is one of those that such a file may hold with no chat. */
   readonly isAside?: (head: Head) => boolean
+  /** Two of its files may tell of one turn under different ids. The first that is read then counts. */
+  readonly mayOverlap?: true
   /** How many of a file's bytes need no second reading. */
   readonly bytesBehind: (file: Found, position: Position) => number
   /** What a file tells after a position, or from its top. */

@@ -1,6 +1,7 @@
 import { DAY_MS, filingDay, groupBy, isErased, type LullEvent, utcDate } from "@lull/core/internal"
 import { appendEvents, dayFiles, readEvents, readExclusions } from "@lull/ledger/internal"
 import type { Recorded } from "../history/source.ts"
+import { overlapFilter } from "./overlaps.ts"
 import { dayAfter, dayBefore, repeatFilter, type StoredDay, storedDay } from "./repeats.ts"
 import type { Replacement } from "./replace.ts"
 
@@ -40,8 +41,8 @@ export function batchWriter(home: string, replacement?: Replacement) {
   }
 
   /** A writer for one chat. It gives back the events that were new. */
-  function forChat() {
-    const admit = repeatFilter(days)
+  function forChat(mayOverlap = false) {
+    const [admit, isOwn] = [repeatFilter(days), overlapFilter(days)]
     return (candidates: readonly Recorded[]) => {
       const needed = daysOf(candidates)
       for (const day of needed) {
@@ -49,7 +50,7 @@ export function batchWriter(home: string, replacement?: Replacement) {
         days.delete(day)
         days.set(day, stored)
       }
-      const admitted = admit(candidates)
+      const admitted = admit(mayOverlap ? candidates.filter(isOwn) : candidates)
       const fresh = replacement ? admitted.filter(replacement.isNews) : admitted
       for (const event of fresh) batch.push(event)
       sinceFlush += candidates.length

@@ -75,6 +75,8 @@ function storedStart(days: StoredDays, start: EventOf<"turn.started">) {
 export function repeatFilter(days: StoredDays) {
   /** A fork that repeats a turn's start goes on with that turn under the session that has it. */
   let adopted: string | undefined
+  /** One file may tell of several chats in turns, so an event of another is not taken for this turn's. */
+  let isFork = false
   /** Blocks follow their turn's end, and a fork may lay them otherwise than the first to close the turn did. */
   let wasClosed = false
   let progress: Progress = AT_THE_TOP
@@ -92,11 +94,14 @@ export function repeatFilter(days: StoredDays) {
     const fresh: TranscriptEvent[] = []
     for (const candidate of candidates) {
       const { type } = candidate
-      if (candidate.type === "turn.started")
-        [adopted, wasClosed] = [storedStart(days, candidate)?.session, false]
+      if (candidate.type === "turn.started") {
+        adopted = storedStart(days, candidate)?.session
+        isFork = adopted !== candidate.session
+        wasClosed = false
+      }
       if (type === "turn.ended")
         wasClosed = adopted !== candidate.session && storedEdge(days, candidate)?.via === "import"
-      const owned = adopted === undefined ? candidate : { ...candidate, session: adopted }
+      const owned = adopted && isFork ? { ...candidate, session: adopted } : candidate
       let reports = reportsBySession.get(owned.session)
       if (!reports) {
         reports = reportsOf(days, owned)

@@ -20,7 +20,7 @@ import { goneFolderCheck } from "./gone-folders.ts"
 import { forerunners, inherited } from "./moved.ts"
 import { type Known, type Positions, readTimes } from "./positions.ts"
 import { readAhead } from "./read-ahead.ts"
-import { isOutdated, readTranscript, recognise, type Transcript, versionOf } from "./recognise.ts"
+import { isOutdated, readTranscript, recognise, SOURCES, type Transcript, versionOf } from "./recognise.ts"
 import { type Claim, replacementOf } from "./replace.ts"
 import { screenFor } from "./screen.ts"
 
@@ -150,9 +150,10 @@ export function* importChanged(run: Run, setting: Setting): Generator<[number, n
   for (const [file, read] of readAhead(transcripts, tools, home, setting.threadScript)) {
     const { key, agent, changedAt, startAt } = file
     const [screen, fileEnd] = [screenOf(file), doneBytes + file.unreadBytes]
-    let write = writer.forChat()
+    const mayOverlap = SOURCES.get(agent)?.mayOverlap
+    let write = writer.forChat(mayOverlap)
     for (const piece of guarded(read, (error) => noteFault(run, file, error))) {
-      if (piece.isNewChat) write = writer.forChat()
+      if (piece.isNewChat) write = writer.forChat(mayOverlap)
       screen.follow(piece)
       const { kept, signs, replacementsFor } = screen.sift(piece.events)
       if (onlyNotes) continue

@@ -105,10 +105,12 @@ export function screenFor(
     gate = gatesOf({ ...arrival, exclusions }, machine)
   }
 
-  function chatFrom({ folder, label, ...checkout }: Origin): Chat {
+  function chatFrom({ folder, label, others = [], ...checkout }: Origin): Chat {
     if (!folder) return label === undefined ? { stays: [] } : { project: names.file(label), stays: [] }
     const isUnnamed = isDoubtful(recording, folder, checkout)
-    const exclusion = exclusionOf(folder)
+    const [exclusion] = [folder, ...others]
+      .flatMap((each) => exclusionOf(each) ?? [])
+      .sort((a, b) => (a.until < b.until ? 1 : -1))
     const place =
       isUnnamed || exclusion?.until === Infinity ? { project: names.file(folder) } : places.place(folder)
     widenErasures(folder, place.project)

@@ -5,7 +5,7 @@ import { between, firstAfter, isStart, type Reports, SKEW_MS, subagentOf } from 
 export const MAX_LEAD_MS = 5 * MINUTE_MS
 
 /** Starts that name different turns are one only if nothing could lie between them. */
-const SAME_MOMENT_MS = 2 * SECOND_MS
+export const SAME_MOMENT_MS = 2 * SECOND_MS
 
 /** A transcript's turn. If the hooks saw it start, `from` is their time. */
 export type Matched = { readonly from: number; readonly isHooked: boolean; readonly continuedAt?: number }
