@@ -17,6 +17,12 @@ export function stored(user, type) {
 export const untilStored = (user, type, count) =>
   vi.waitFor(() => expect(stored(user, type)).toHaveLength(count), { timeout: 20_000, interval: 100 })
 
+/** What a plugin has reported of one chat, and a way to wait for it. */
+export function reportsOf(user, chat, eventually) {
+  const events = (type) => stored(user, type).filter(({ session, via }) => session === chat && !via)
+  return { events, until: (type, expected) => eventually(() => expect(events(type)).toMatchObject(expected)) }
+}
+
 export function importAfresh(user) {
   rmSync(join(user.home, "cache"), { recursive: true, force: true })
   return user.json(["import"])

@@ -7,7 +7,7 @@ import { program, runTurn } from "./drivers/host.ts"
 import { newProject, opencodeEnv } from "./drivers/opencode.ts"
 import { secondVersion, serveSecond } from "./drivers/opencode-2.ts"
 import { openSession } from "./drivers/terminal.ts"
-import { stored } from "./ledger.ts"
+import { reportsOf, stored } from "./ledger.ts"
 import { fail, hold, say, think, tool } from "./model/steps.ts"
 
 const ARMED = { "idle-prompt.md": "CANARY go on", "idle-continue.json": { debounce_delay_ms: 200 } }
@@ -27,14 +27,12 @@ async function newChat({ task, onTestFinished }, files) {
   const stage = await newProject(user, `p${task.id}-${task.result.retryCount}`, files, onTestFinished)
   stage.approve()
   const { id } = await server.call("/session", { title: "A chat", location: { directory: stage.project } })
-  const events = (type) => stored(user, type).filter(({ session, via }) => session === id && !via)
   const call = (path, body) => server.call(`/session/${id}${path}`, body)
   return {
     ...stage,
     id,
     call,
-    events,
-    until: (type, expected) => eventually(() => expect(events(type)).toMatchObject(expected)),
+    ...reportsOf(user, id, eventually),
     prompt(steps) {
       stage.model.script(steps)
       return call("/prompt", { text: "CANARY work" })

@@ -6,7 +6,7 @@ import { filesUnder, root, tempDir, write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { PATIENCE_MS, program, runTurn } from "./drivers/host.ts"
 import { newProject, opencodeEnv, serve } from "./drivers/opencode.ts"
-import { stored } from "./ledger.ts"
+import { reportsOf, stored } from "./ledger.ts"
 import { hold, say, think, tool } from "./model/steps.ts"
 
 const DEBOUNCE_MS = 200
@@ -29,13 +29,11 @@ async function newChat({ task, onTestFinished }, files, name = `p${task.id}`) {
   stage.approve()
   const call = (path, body) => server.call(stage.project, path, body)
   const { id } = await call("/session", { title: "A chat" })
-  const events = (type) => stored(user, type).filter(({ session, via }) => session === id && !via)
   return {
     ...stage,
     id,
     call,
-    events,
-    until: (type, expected) => eventually(() => expect(events(type)).toMatchObject(expected)),
+    ...reportsOf(user, id, eventually),
     toasts: () => server.toastsIn(stage.project),
     prompts: async () => (await call(`/session/${id}/message`)).filter(({ info }) => info.role === "user"),
     prompt(steps, more) {
