@@ -24,7 +24,7 @@ import { subagentName, turnEndId, turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { MCP_QUESTIONS } from "../steps/questions.ts"
 import { isServer } from "../steps/servers.ts"
-import { fieldsOf, type Step, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, type Step, textOf } from "../steps/step.ts"
 import { claudeChatName, claudeHostState } from "./host.ts"
 import { isHeadless, isMachinePrompt } from "./prompts.ts"
 import { asksYou, stepOf } from "./tools.ts"
@@ -69,11 +69,13 @@ function stopped(call: Call): Sighting[] {
   const scheduled = listed(payload.session_crons)?.map(({ prompt }) => promptMark(call, prompt))
   if (scheduled && (scheduled.length > 0 || call.note().scheduled?.length)) call.addNote({ scheduled })
   const background = listed(payload.background_tasks)
-    ?.filter(({ status, command }) => !/completed|failed|killed/.test(`${status}`) && !isServer(command))
-    .map(({ id }) => subagentName(`${id}`))
+    ?.filter(({ status, command }) => !/completed|failed|killed/.test(asText(status)) && !isServer(command))
+    .map(({ id }) => subagentName(asText(id)))
+  // A turn can stop more than once, so its own id is not enough.
+  const id = turnEndId(`${textOf(payload.session_id)}:${call.now}`)
   return [
     ...wentOn(payload),
-    { type: "turn.ended", outcome: "done", mayGoOn: mayGoOn(payload), asks: asks(payload), background },
+    { type: "turn.ended", outcome: "done", mayGoOn: mayGoOn(payload), asks: asks(payload), background, id },
   ]
 }
 
