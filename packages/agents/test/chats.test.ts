@@ -29,6 +29,17 @@ describe.each(CHATS)("a chat of $name", (chat) => {
     expect(ledger.seconds()).toEqual(TURNS)
   })
 
+  it("is read with no error of the engine when a field holds an object that cannot become text", async () => {
+    const text = JSON.stringify(chat.records("/nowhere/app"))
+    for (const name of new Set(Array.from(text.matchAll(/"(\w+)":["\d]/g), ([, key]) => key))) {
+      const HOME = tempDir()
+      const records = JSON.parse(text, (key, value) => (key === name ? { toString: 1, valueOf: 1 } : value))
+      writeChat(HOME, chat, "/nowhere/app", records)
+      const { problems } = await newLedger().run({ env: { HOME } })
+      expect(JSON.stringify(problems), name).not.toContain("primitive")
+    }
+  })
+
   it("is left out in an excluded folder", async () => {
     const [HOME, ledger] = [tempDir(), newLedger()]
     writeChat(HOME, chat, "/nowhere/app")

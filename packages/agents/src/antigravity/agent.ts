@@ -13,7 +13,7 @@ import {
 } from "../history/plain-reader.ts"
 import { inHome } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 
 const PATH = /([^/\\]+)[/\\]\.system_generated[/\\]logs[/\\]transcript\.jsonl$/
 
@@ -38,7 +38,7 @@ function toldBy({ source, type, status, content, thinking, tool_calls: calls }: 
   if (source !== "MODEL") return []
   if (type !== "PLANNER_RESPONSE")
     return [
-      { is: "call", call: "", tool: String(type) },
+      { is: "call", call: "", tool: asText(type) },
       { is: "result", call: "", hasFailed: status === "ERROR" },
     ]
   return [
@@ -55,7 +55,7 @@ function momentsIn(path: string) {
   return (record: Fields): Moment[] => [
     {
       session: { id },
-      key: `${id}:${String(record.step_index)}`,
+      key: `${id}:${asText(record.step_index)}`,
       at: timeIn(record.created_at),
       told: toldBy(record),
     },

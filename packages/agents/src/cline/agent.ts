@@ -16,7 +16,7 @@ import {
 } from "../history/plain-reader.ts"
 import { rootsOf } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 
 const ENDING = ".messages.json"
 /** An unattended run ends by calling this tool. */
@@ -36,8 +36,8 @@ function blockOf({
   tool_use_id: answered,
   is_error: hasFailed,
 }: Fields): Told | undefined {
-  if (type === "tool_use") return { is: "call", call: String(id), tool: String(name), input }
-  if (type === "tool_result") return { is: "result", call: String(answered), hasFailed: hasFailed === true }
+  if (type === "tool_use") return { is: "call", call: asText(id), tool: asText(name), input }
+  if (type === "tool_result") return { is: "result", call: asText(answered), hasFailed: hasFailed === true }
   return type === "thinking" ? { is: "thought" } : type === "text" ? { is: "response" } : undefined
 }
 
@@ -72,7 +72,7 @@ function momentsIn(path: string) {
     return [
       { session: { id: textOf(sessionId), folder: textOf(cwd), isUntold: true } },
       ...listOf(messages).map((each) => ({
-        key: String(each.id),
+        key: asText(each.id),
         at: timeIn(each.ts),
         told: toldBy(each, by),
       })),

@@ -9,7 +9,7 @@ import {
   type Telling,
   timeIn,
 } from "../history/plain-reader.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 import { stepOf } from "./tools.ts"
 
 function prompt({ source, isAutopilotContinuation, delivery }: Fields): Telling {
@@ -37,7 +37,7 @@ const tokensOf = ({ modelMetrics }: Fields): Telling =>
   })
 
 function toldBy(type: unknown, data: Fields): Telling {
-  const [call, request] = [String(data.toolCallId), String(data.requestId)]
+  const [call, request] = [asText(data.toolCallId), asText(data.requestId)]
   switch (type) {
     case "user.message":
       return prompt(data)
@@ -47,7 +47,7 @@ function toldBy(type: unknown, data: Fields): Telling {
         listOf(data.toolRequests).length === 0 && { is: "end", outcome: "done" },
       ]
     case "tool.execution_start":
-      return [{ is: "call", call, tool: String(data.toolName), input: data.arguments }]
+      return [{ is: "call", call, tool: asText(data.toolName), input: data.arguments }]
     case "tool.execution_complete":
       return [{ is: "result", call, hasFailed: data.success === false }]
     case "permission.requested":
@@ -83,16 +83,16 @@ function momentsOf({ type, id, timestamp, agentId, data: given }: Fields): Momen
         },
       },
     ]
-  const stamp = { key: String(id), at: timeIn(timestamp) }
+  const stamp = { key: asText(id), at: timeIn(timestamp) }
   const subagent = textOf(agentId ?? data.parentToolCallId)
-  if (/^subagent\.(started|completed|failed)$/.test(String(type)))
+  if (/^subagent\.(started|completed|failed)$/.test(asText(type)))
     return [
       {
         ...stamp,
         told: [
           {
             is: "subagent",
-            subagent: subagent ?? String(data.toolCallId),
+            subagent: subagent ?? asText(data.toolCallId),
             isOver: type !== "subagent.started",
           },
         ],

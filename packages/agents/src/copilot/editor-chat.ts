@@ -14,7 +14,7 @@ import {
 } from "../history/plain-reader.ts"
 import type { Recorder } from "../history/recorder.ts"
 import { originAmong } from "../history/source.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asNumber, asText, fieldsOf, textOf } from "../steps/step.ts"
 import { stepOf } from "./tools.ts"
 
 const [WHOLE, SET, APPEND, DELETE] = [0, 1, 2, 3]
@@ -27,11 +27,11 @@ const OUTCOMES = new Map<unknown, Outcome>([
 
 const isKeyed = (value: unknown): value is Fields => typeof value === "object" && value !== null
 const own = (value: unknown, key: unknown) =>
-  isKeyed(value) && Object.hasOwn(value, String(key)) ? value[String(key)] : undefined
+  isKeyed(value) && Object.hasOwn(value, asText(key)) ? value[asText(key)] : undefined
 
 function change(chat: Fields, { kind, k: path, v: value, i: keptLength }: Fields) {
   if (!Array.isArray(path) || path[0] !== "requests") return
-  const [parent, key] = [path.slice(0, -1).reduce(own, chat), String(path.at(-1))]
+  const [parent, key] = [path.slice(0, -1).reduce(own, chat), asText(path.at(-1))]
   const fits = Array.isArray(parent) ? /^\d+$/.test(key) && Number(key) <= parent.length : key !== "__proto__"
   if (!isKeyed(parent) || !fits) return
   const list = own(parent, key)
@@ -57,7 +57,7 @@ function requestMoments({
     fieldsOf(modelState),
     fieldsOf(result),
   ]
-  const to = timeIn(completedAt ?? Number(from) + Number(fieldsOf(timings).totalElapsed))
+  const to = timeIn(completedAt ?? asNumber(from) + asNumber(fieldsOf(timings).totalElapsed))
   const outcome = modelState
     ? OUTCOMES.get(value)
     : isCanceled
@@ -70,12 +70,12 @@ function requestMoments({
     ({ kind, toolId }): Telling =>
       kind === "toolInvocationSerialized"
         ? [
-            { is: "call", call: "", tool: String(toolId) },
+            { is: "call", call: "", tool: asText(toolId) },
             { is: "result", call: "" },
           ]
         : [],
   )
-  const key = String(requestId)
+  const key = asText(requestId)
   const { promptTokens: inputTokens, completionTokens: outputTokens } = fieldsOf(usage)
   return [
     { key, at: from, told: [{ is: "prompt", steers: false }] },

@@ -12,7 +12,7 @@ import {
 } from "../history/plain-reader.ts"
 import { inHome } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 import { droidHooks } from "./hooks.ts"
 import { droidInstall } from "./install.ts"
 
@@ -23,7 +23,7 @@ const stepOf = stepsNamed({
 })
 
 function blockOf({ type, id, name, input }: Fields): Told | undefined {
-  if (type === "tool_use") return { is: "call", call: String(id), tool: String(name), input }
+  if (type === "tool_use") return { is: "call", call: asText(id), tool: asText(name), input }
   return type === "thinking" ? { is: "thought" } : type === "text" ? { is: "response" } : undefined
 }
 
@@ -33,7 +33,7 @@ function toldBy({ role, content }: Fields): Telling {
   if (results.length > 0)
     return results.map((each) => ({
       is: "result",
-      call: String(each.tool_use_id),
+      call: asText(each.tool_use_id),
       hasFailed: each.is_error === true,
     }))
   if (role === "user") return [{ is: "prompt" }]
@@ -44,7 +44,7 @@ function toldBy({ role, content }: Fields): Telling {
 const momentsOf = ({ type, id, cwd, timestamp, message }: Fields): Moment[] =>
   type === "session_start"
     ? [{ session: { id: textOf(id), folder: textOf(cwd), isUntold: true } }]
-    : [{ key: String(id), at: timeIn(timestamp), told: toldBy(fieldsOf(message)) }]
+    : [{ key: asText(id), at: timeIn(timestamp), told: toldBy(fieldsOf(message)) }]
 
 export const droid: AgentOf<"droid"> = {
   name: "droid",

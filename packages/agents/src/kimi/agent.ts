@@ -13,7 +13,7 @@ import {
 } from "../history/plain-reader.ts"
 import { rootsOf } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 
 const PATH = /[/\\]session_([^/\\]+)[/\\]agents[/\\]([^/\\]+)[/\\]wire\.jsonl$/
 
@@ -29,9 +29,9 @@ const OUTCOMES = new Map<unknown, Outcome>([
 ])
 
 function toldInLoop({ type, part, toolCallId, name, args: input, result, finishReason }: Fields): Telling {
-  const call = String(toolCallId)
+  const call = asText(toolCallId)
   if (type === "content.part") return [{ is: fieldsOf(part).type === "text" ? "response" : "thought" }]
-  if (type === "tool.call") return [{ is: "call", call, tool: String(name), input }]
+  if (type === "tool.call") return [{ is: "call", call, tool: asText(name), input }]
   if (type === "tool.result") return [{ is: "result", call, hasFailed: fieldsOf(result).isError === true }]
   // Older versions write no `turn.ended`.
   return [type === "step.end" && finishReason === "end_turn" && { is: "end", outcome: "done" }]
@@ -65,7 +65,7 @@ function momentsIn(path: string) {
     {
       session,
       subagent,
-      key: textOf(fieldsOf(record.event).uuid) ?? `kimi:${agent}:${String(record.type)}`,
+      key: textOf(fieldsOf(record.event).uuid) ?? `kimi:${agent}:${asText(record.type)}`,
       at: timeIn(record.time),
       // A count of tokens has only your own name for the model.
       model: record.type === "llm.request" ? textOf(record.model) : undefined,

@@ -12,20 +12,20 @@ import {
 } from "../history/plain-reader.ts"
 import { rootsOf } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asNumber, asText, fieldsOf, textOf } from "../steps/step.ts"
 
 const NANOS_PER_MS = 1e6
 
 function outcomeOf({ end_reason: reason, result }: Fields): Outcome {
-  if (/cancel|reject|interrupt/i.test(String(reason))) return "interrupted"
+  if (/cancel|reject|interrupt/i.test(asText(reason))) return "interrupted"
   return reason === "Error" || "Err" in fieldsOf(result) ? "failed" : "done"
 }
 
 function turnMoments(turn: Fields): Moment[] {
   const { secs, nanos = 0 } = fieldsOf(turn.turn_duration)
   const to = timeIn(turn.end_timestamp)
-  const from = to && timeIn(to - Number(secs) * SECOND_MS - Number(nanos) / NANOS_PER_MS)
-  const key = `kiro:${Array.isArray(turn.message_ids) ? String(turn.message_ids[0]) : ""}`
+  const from = to && timeIn(to - asNumber(secs) * SECOND_MS - asNumber(nanos) / NANOS_PER_MS)
+  const key = `kiro:${Array.isArray(turn.message_ids) ? asText(turn.message_ids[0]) : ""}`
   if (!from) return []
   return [
     { key, at: from, told: [{ is: "prompt", steers: false }] },

@@ -1,4 +1,5 @@
 import { MAX_TIME_MS, parseJson } from "@lull/core/internal"
+import { asText } from "../steps/step.ts"
 import type { Line } from "./line.ts"
 import {
   afterPlainString,
@@ -73,7 +74,7 @@ const later = (line: Line, from: number, to: number) => () => parsed(line, from,
 const usualTime = usualTimeReader()
 
 function timeIn(line: Line, from: number, to: number): number | undefined {
-  const at = usualTime(line, from) ?? Date.parse(String(parsed(line, from, to)))
+  const at = usualTime(line, from) ?? Date.parse(asText(parsed(line, from, to)))
   return at > 0 && at < MAX_TIME_MS ? at : undefined
 }
 

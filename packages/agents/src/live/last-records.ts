@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs"
 import { isRecord, parseJson } from "@lull/core/internal"
 import { attempt } from "@lull/ledger/internal/append"
+import { asText } from "../steps/step.ts"
 
 /** The ends of a file that are tried in turn. The last holds all but the very longest turns. */
 const TAIL_BYTES = [32, 512, 16_384].map((kilobytes) => kilobytes * 1024)
@@ -28,4 +29,4 @@ export function lastRecord(path: unknown, pattern: RegExp): Record<string, unkno
   })
 }
 
-export const timeOf = (record: Record<string, unknown>) => Date.parse(String(record.timestamp))
+export const timeOf = (record: Record<string, unknown>) => Date.parse(asText(record.timestamp))

@@ -1,7 +1,7 @@
 import type { Outcome } from "@lull/core/internal"
 import type { Recorder, Wait } from "../history/recorder.ts"
 import { stepId } from "../steps/ids.ts"
-import { fieldsOf, type Step, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, type Step, textOf } from "../steps/step.ts"
 import { type Fields, type Message, type Session, timeOf } from "./store.ts"
 import { asksYou, stepOf } from "./tools.ts"
 
@@ -54,13 +54,13 @@ function doneIn({ id, type, time, tool, callID, state }: Fields, reply: Message)
   const spoken = SPOKEN.get(type)
   if (spoken) {
     const at = timeOf(fieldsOf(time).end) ?? reply.completedAt
-    return at === undefined || reply.isSummary ? undefined : { call: String(id), at, step: spoken }
+    return at === undefined || reply.isSummary ? undefined : { call: asText(id), at, step: spoken }
   }
   const { status, input, time: ran } = fieldsOf(state)
   const [from, at] = [timeOf(fieldsOf(ran).start), timeOf(fieldsOf(ran).end)]
   if (typeof tool !== "string" || at === undefined) return undefined
   const step: Step = status === "completed" ? stepOf(tool, () => input) : { action: "tool-failure" }
-  const done = { call: textOf(callID) ?? String(id), at, step }
+  const done = { call: textOf(callID) ?? asText(id), at, step }
   return asksYou(tool) && from !== undefined && from < at
     ? { ...done, wait: { from, to: at, on: "question" } }
     : done

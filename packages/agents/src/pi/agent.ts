@@ -14,7 +14,7 @@ import {
 } from "../history/plain-reader.ts"
 import { rootsOf } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 
 const stepOf = stepsNamed({ shell: ["bash"], read: ["read", "grep", "find", "ls"], edit: ["edit", "write"] })
 
@@ -26,7 +26,7 @@ const OUTCOMES = new Map<unknown, Outcome>([
 ])
 
 function partOf({ type, id, name, arguments: input }: Fields): Told | undefined {
-  if (type === "toolCall") return { is: "call", call: String(id), tool: String(name), input }
+  if (type === "toolCall") return { is: "call", call: asText(id), tool: asText(name), input }
   return type === "thinking" ? { is: "thought" } : type === "text" ? { is: "response" } : undefined
 }
 
@@ -37,7 +37,7 @@ function tokensOf(model: unknown, { input, output, cacheRead, cacheWrite }: Fiel
 
 function toldBy({ role, content, stopReason, toolCallId, isError, model, usage }: Fields): Telling {
   if (role === "user") return [{ is: "prompt" }]
-  if (role === "toolResult") return [{ is: "result", call: String(toolCallId), hasFailed: isError === true }]
+  if (role === "toolResult") return [{ is: "result", call: asText(toolCallId), hasFailed: isError === true }]
   const outcome = OUTCOMES.get(stopReason)
   // It tries again by itself after some errors.
   return role === "assistant"

@@ -14,7 +14,7 @@ import {
 } from "../history/plain-reader.ts"
 import { rootsOf } from "../history/source.ts"
 import { stepsNamed } from "../steps/named.ts"
-import { fieldsOf, textOf } from "../steps/step.ts"
+import { asText, fieldsOf, textOf } from "../steps/step.ts"
 import { qwenHooks } from "./hooks.ts"
 import { qwenInstall } from "./install.ts"
 
@@ -33,7 +33,7 @@ const PROMPTS = new Map<unknown, Told>([
 
 function partOf({ functionCall, thought, text }: Fields): Told | undefined {
   const { id, name, args: input } = fieldsOf(functionCall)
-  if (functionCall) return { is: "call", call: String(id), tool: String(name), input }
+  if (functionCall) return { is: "call", call: asText(id), tool: asText(name), input }
   return text ? { is: thought ? "thought" : "response" } : undefined
 }
 
@@ -46,12 +46,12 @@ function tokensOf(model: unknown, usage: Fields): Told {
 
 function toldBy({ type, subtype, message, toolCallResult, model, usageMetadata }: Fields): Telling {
   const parts = listOf(fieldsOf(message).parts)
-  const hasFailed = ["error", "cancelled"].includes(String(fieldsOf(toolCallResult).status))
+  const hasFailed = ["error", "cancelled"].includes(asText(fieldsOf(toolCallResult).status))
   if (type === "user") return [PROMPTS.get(subtype)]
   if (type === "tool_result")
     return parts.map((part) => ({
       is: "result",
-      call: String(fieldsOf(part.functionResponse).id),
+      call: asText(fieldsOf(part.functionResponse).id),
       hasFailed,
     }))
   const told = type === "assistant" ? parts.map(partOf) : []
@@ -65,7 +65,7 @@ function momentsOf(record: Fields): Moment[] {
   return [
     {
       session: { id: textOf(record.sessionId), folder, branch },
-      key: String(record.uuid),
+      key: asText(record.uuid),
       at: timeIn(record.timestamp),
       told: [folder !== undefined && { is: "folder", folder }, ...toldBy(record)],
     },

@@ -19,6 +19,10 @@ export type Step = {
 export type StepOf = (tool: string, input: () => unknown) => Step
 
 export const textOf = (value: unknown) => (typeof value === "string" ? value : undefined)
+/** For an id or a name of any type. `String` can throw for an object or a list. */
+export const asText = (value: unknown) => (typeof value === "object" && value !== null ? "" : String(value))
+export const asNumber = (value: unknown) =>
+  typeof value === "object" && value !== null ? NaN : Number(value)
 export const fieldsOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {})
 
 function linesOf(text: unknown): string[] {
