@@ -162,8 +162,9 @@ export function live(random, folder, repositories, told) {
     },
     stepClock(desk) {
       if (!isWayward) return "nothing"
-      desk.skewMs = desk.skewMs === 0 ? pick(WRONG_CLOCKS_MS) : 0
-      model.clocksWereRight = false
+      const byMs = desk.skewMs === 0 ? pick(WRONG_CLOCKS_MS) : -desk.skewMs
+      desk.skewMs += byMs
+      model.stepClock(desk.name, byMs)
       return `${desk.skewMs / HOUR_MS} h`
     },
   }

@@ -99,7 +99,7 @@ export function newModel() {
         machine: name,
         hasHooks,
         pausedBy,
-
+        isAfterSetBack: of(name).wasSetBack,
         fate: isOut ? "out" : undefined,
         isStoredBefore,
       }
@@ -109,6 +109,17 @@ export function newModel() {
       turns.push(made)
       if (hasHooks) seen.add(made)
       return made
+    },
+
+    /** Work that only a transcript tells of so far lies ahead of a clock that goes back, and behind one that then goes on again. */
+    stepClock(name, byMs) {
+      const machine = of(name)
+      model.clocksWereRight = false
+      for (const turn of turns.filter((each) => each.machine === name && !machine.seen.has(each))) {
+        if (byMs < 0) turn.mayLookPaused = true
+        else if (turn.isAfterSetBack) turn.isMisdated = true
+      }
+      machine.wasSetBack ||= byMs < 0
     },
 
     report(name, now, isClockRight) {
