@@ -32,6 +32,9 @@ function alone(folder) {
   return user.outcome()
 }
 
+/** A command that waits on another says so, which is no fault. */
+const WAITING = /^lull: .*Another lull.* is importing or erasing\..*\n/gm
+
 async function round(user, random, env, undisturbed) {
   const answers = new Map(READS.map((step) => [step, user.run(step)]))
   const waiting = random.shuffled([...WRITES, ...READS, ...READS])
@@ -40,7 +43,7 @@ async function round(user, random, env, undisturbed) {
     for (let step = waiting.pop(); step; step = waiting.pop()) {
       const { status, stdout, stderr } = await user.alongside(step, env)
       const command = `lull ${step.args.join(" ")}`
-      if (status !== 0 || stderr) faults.push(`${command}: ${status} ${stderr}`)
+      if (status !== 0 || stderr.replace(WAITING, "")) faults.push(`${command}: ${status} ${stderr}`)
       else if (stdout !== (answers.get(step) ?? stdout)) faults.push(`${command} gave another answer`)
     }
   }
