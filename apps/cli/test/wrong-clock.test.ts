@@ -39,6 +39,20 @@ it("erases what was stamped ahead, and goes on recording", () => {
   expect(ahead.filter((chat) => textUnder(join(user.home, "ledger")).includes(`"${chat}"`))).toEqual([])
 })
 
+it("moves by an export what hooks recorded ahead, though a pause has put its transcript in doubt", () => {
+  const [user, heir] = [withPast(), working()]
+  const ahead = user.prompt(SHOP, skewed(YEAR_MS))
+  user.transcribe(SHOP, Date.now() + YEAR_MS - 5_000, { sessionId: ahead })
+  user.transcribe(SHOP, Date.now() + YEAR_MS + 5_000, { sessionId: ahead })
+  user.json(["pause"])
+  user.json(["resume"])
+  heir.json([
+    "import",
+    write(join(heir.folder, "export.json"), JSON.stringify(user.json(["export", "events"]))),
+  ])
+  expect(heir.sessions("--at", new Date(Date.now() + 2 * YEAR_MS).toISOString())).toEqual([user.past, ahead])
+})
+
 it("keeps out what was erased when the clock steps back, and the history then moves by an export", () => {
   const [user, heir, back] = [withPast(), working(), skewed(-3 * HOUR_MS)]
   user.json(["erase", "--all", "--yes"])

@@ -43,13 +43,19 @@ export type Arrival = {
   /** By `sessionMark`. */
   readonly withheld: ReadonlyMap<string, readonly Withheld[]>
   readonly now: number
+  /** A ledger has held these events, so a doubt about their transcript's dates does not touch them. */
+  readonly wereStored?: true
 }
 
 /**
  * Tells why an event may not come in, among those of one chat (or of none) that arrive for a machine. It meets
  * what holds for that machine, and for each one that has withheld some of the chat.
  */
-function gateOf({ exclusions, withheld, now }: Arrival, machine: string, chat: string | undefined) {
+function gateOf(
+  { exclusions, withheld, now, wereStored }: Arrival,
+  machine: string,
+  chat: string | undefined,
+) {
   const owners = withheld.get(chat ?? "") ?? []
   const machines = [...new Set([machine, ...owners.map((owner) => owner.machine)])]
   const isListed = ({ sessions }: Erasure) => chat !== undefined && sessions?.includes(chat) === true
@@ -67,6 +73,7 @@ function gateOf({ exclusions, withheld, now }: Arrival, machine: string, chat: s
   const isKnown = owners.length > 0 || givenBack.some(isListed)
   // Work that is done now and is dated there is new. Once that time is over, a paused one is not worth the risk.
   const stillOut = givenBack.filter(({ cause, to }) => (cause === "pause" ? to <= now : isKnown))
+  const inDoubt = wereStored ? [] : owners.flatMap(({ stamped }) => (stamped ? [stamped] : []))
   // A machine judges its own folders by their paths, which is finer.
   const excludedUntil = exclusions.pauses
     .filter((pause) => pause.folder !== undefined && pause.machine !== machine)
@@ -79,8 +86,7 @@ function gateOf({ exclusions, withheld, now }: Arrival, machine: string, chat: s
     if (NEVER_LEFT_OUT.has(event.type)) return undefined
     if (isErased(erasures, event) || isErased(event.at > now ? givenBack : stillOut, event)) return "erased"
     if (machines.some((each) => pauseAt(exclusions.pauses, event.at, each))) return "paused"
-    if (owners.some(({ stamped }) => stamped && event.at >= stamped[0] && event.at < stamped[1]))
-      return "paused"
+    if (inDoubt.some(([from, to]) => event.at >= from && event.at < to)) return "paused"
     return event.at < excludedUntil ? "excluded" : undefined
   }
 }
