@@ -66,6 +66,7 @@ const opencode = {
     ["server", "tui"].map((half) => [`opencode-${half}`, `../../packages/opencode/src/${half}.ts`]),
   ),
   clean: false,
+  minify: true,
 }
 
 export default [command, views, opencode]
