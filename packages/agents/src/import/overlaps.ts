@@ -9,7 +9,7 @@ export function overlapFilter(days: StoredDays) {
   const toldElsewhere = new Set<string>()
 
   const hasTwin = ({ at, agent, session }: Recorded) =>
-    [dayBefore(at), dayAfter(at)]
+    [...new Set([dayBefore(at), dayAfter(at)])]
       .flatMap((day) => [...(days.get(day)?.turnEdges.values() ?? [])])
       .filter((edge) => edge.type === "turn.started" && edge.via === "import" && !ownStarts.has(edge.id))
       .some(
