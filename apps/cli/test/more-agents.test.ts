@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
 import { CHATS, writeChat } from "../../../packages/agents/test/chats.ts"
@@ -15,10 +16,24 @@ it("reports the chats of every agent unasked, and keeps erased ones erased", () 
   expect(doctor).toContain("Gemini CLI was not found")
 
   json(["erase", "--project", project, "--yes"])
-  // Its chats name no project.
-  expect(agents()).toEqual(["antigravity"])
-  json(["erase", "--all", "--yes"])
-  expect(json(["import"]).events).toBe(0)
+  expect([agents(), json(["import"]).events]).toEqual([[], 0])
+})
+
+it("erases with its project what Antigravity did before its tools named a folder", () => {
+  const { json, folder, home } = newUser()
+  const project = join(write(join(folder, "shop/README.md"), ""), "..")
+  const chat = CHATS.find(({ name }) => name === "antigravity")
+  const [prompt, , , reply, ...later] = chat.records(project)
+  const turns = () => json(["turns", "--period=all"]).map(({ project }) => project)
+  writeChat(folder, chat, project, [prompt, reply])
+  expect(turns()).toEqual([null])
+  const command = { ...later[1], tool_calls: [{ name: "run_command", args: { Cwd: project } }] }
+  writeChat(folder, chat, project, [prompt, reply, later[0], command])
+  expect(turns().map(Boolean).sort()).toEqual([false, true])
+
+  json(["erase", "--project", project, "--yes"])
+  rmSync(join(home, "cache"), { recursive: true, force: true })
+  expect(turns()).toEqual([])
 })
 
 it("names a file of an unknown shape in each report, and in the doctor", () => {

@@ -54,7 +54,7 @@ function momentsIn(path: string) {
   const [, id] = PATH.exec(path) ?? []
   return (record: Fields): Moment[] => [
     {
-      session: { id },
+      session: { id, isToCome: true },
       key: `${id}:${asText(record.step_index)}`,
       at: timeIn(record.created_at),
       told: toldBy(record),
@@ -68,7 +68,7 @@ export const antigravity: HistoryOf<"antigravity"> = {
   tells: { blocks: "no", tokens: "no" },
   transcripts: lineSource<PlainState>({
     agent: "antigravity",
-    version: 1,
+    version: 2,
     discover: (env) =>
       ["antigravity", "antigravity-cli"].flatMap((app) => inHome(env, ".gemini", app, "brain")),
     endings: ["transcript.jsonl"],

@@ -166,6 +166,10 @@ export class Recorder {
   workIn(cwd: string | undefined, at: number, checkout = (): Checkout => ({})) {
     const { moves, turn } = this.state
     if (!cwd || cwd === moves[moves.length - 1]?.folder) return
+    if (this.state.origin?.isToCome) {
+      this.state.origin = { folder: cwd, isUntold: true }
+      this.hasToldOrigin = false
+    }
     this.storeTokens()
     const move = { ...checkout(), folder: cwd, from: turn?.to === null ? turn.from : at }
     moves.push(move)

@@ -51,6 +51,8 @@ export type Origin = Checkout & {
   readonly label?: string | undefined
   /** The other folders that it was given. It is left out if any of them is excluded. */
   readonly others?: readonly string[]
+  /** The first folder that it works in will name it. Until then it has no project. */
+  readonly isToCome?: true
 }
 
 /** For an agent that is given a list of folders, and notes nothing of git. */

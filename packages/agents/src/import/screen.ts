@@ -53,17 +53,11 @@ function exclusionAt(chat: Chat, at: number): Exclusion | undefined {
   return [chat.exclusion, stayAt(chat, at)?.exclusion].find((each) => at < (each?.until ?? 0))
 }
 
-function named({ project, folder }: Chat, event: TranscriptEvent): TranscriptEvent {
-  if (project === undefined) return event
-  return folder && event.type === "turn.started" ? { ...event, project, folder } : { ...event, project }
-}
-
-/** As `named`, but in place: most of an import's events are steps, and to copy each would take a twentieth of its time. */
-function complete(chat: Chat, event: Recorded): TranscriptEvent {
-  if (event.begunAt !== undefined) event.begunAt = undefined
-  if (event.type === "turn.started" || chat.project === undefined) return named(chat, event)
-  const own: { project?: string | undefined } = event
-  own.project = chat.project
+/** In place, since to copy each of an import's events would take a twentieth of its time. */
+function giveProject({ project, folder }: Chat, event: TranscriptEvent): TranscriptEvent {
+  const own: { project?: string | undefined; folder?: string | undefined } = event
+  own.project = project
+  if (folder && event.type === "turn.started") own.folder = folder
   return event
 }
 
@@ -105,8 +99,9 @@ export function screenFor(
     gate = gatesOf({ ...arrival, exclusions }, machine)
   }
 
-  function chatFrom({ folder, label, others = [], ...checkout }: Origin): Chat {
-    if (!folder) return label === undefined ? { stays: [] } : { project: names.file(label), stays: [] }
+  function chatFrom({ folder, label, others = [], isToCome, ...checkout }: Origin): Chat {
+    if (!folder)
+      return isToCome || label === undefined ? { stays: [] } : { project: names.file(label), stays: [] }
     const isUnnamed = isDoubtful(recording, folder, checkout)
     const [exclusion] = [folder, ...others]
       .flatMap((each) => exclusionOf(each) ?? [])
@@ -123,7 +118,12 @@ export function screenFor(
     const isOut = (event: TranscriptEvent) =>
       gate(event) || (mayStandForStep && gate({ ...event, type: "agent.acted" }))
     const isUnsure = (wasPaused || its.exclusion) && isAhead(stored.at, arrival.now)
-    return !(isUnsure || exclusionAt(its, stored.at) || isOut(stored) || isOut(named(its, stored)))
+    return !(
+      isUnsure ||
+      exclusionAt(its, stored.at) ||
+      isOut(stored) ||
+      isOut(giveProject(its, { ...stored }))
+    )
   }
 
   /** Takes in where a piece's chat works, before its events are sifted. Gives `canRemake` for that chat. */
@@ -165,7 +165,8 @@ export function screenFor(
     const [kept, unpaused, signs]: [TranscriptEvent[], TranscriptEvent[], LullEvent[]] = [[], [], []]
     for (const told of events) {
       const { begunAt } = told
-      const event = complete(chat, told)
+      if (begunAt !== undefined) told.begunAt = undefined
+      const event = giveProject(chat, told)
       const whyAtStart = begunAt === undefined ? undefined : gate({ ...event, at: begunAt })
       const [why, exclusion] = [aheadInPause(event) ?? gate(event) ?? whyAtStart, exclusionAt(chat, event.at)]
       const isKept = !why && !exclusion
