@@ -102,6 +102,25 @@ describe("among joined machines", () => {
   })
 })
 
+it("knows a shallow clone by where it came from", () => {
+  const { folder, repository, git, transcribe, rows } = working()
+  const path = repository("work/shop")
+  git(path, "commit", "--allow-empty", "-m", "second")
+  git(path, "remote", "add", "origin", "git@example.org:Acme/shop.git")
+  const origins = {
+    near: `file://${path}`,
+    far: "https://me:key@example.org/acme/shop/",
+    other: "https://example.org/acme/blog",
+  }
+  for (const [name, origin] of Object.entries(origins)) {
+    git(folder, "clone", "--depth=1", origins.near, `x-${name}`)
+    git(join(folder, `x-${name}`), "remote", "set-url", "origin", origin)
+    transcribe(join(folder, `x-${name}`), ago(2 * HOUR_MS))
+  }
+  transcribe(path, ago(3 * HOUR_MS))
+  expect(rows()).toEqual(["shop 3", "x-other 1"])
+})
+
 it("imports a namesake of an erased project, and leaves no hash that its name gives", () => {
   const [one, other] = [withTurn("hobby/api"), withTurn("hobby/api")]
   for (const { json, path } of [one, other]) json(["erase", "--project", path, "--yes"])

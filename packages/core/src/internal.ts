@@ -85,7 +85,14 @@ export { daysIn, isAbsenceSelected, isInPeriod, isNarrowed } from "./report/sele
 export { eachTurn, LATEST_TURNS } from "./report/turn-log.ts"
 export { correctionFor, type HostState, type KnownChat, knownChats } from "./sessions/hosts.ts"
 export { placeName, tailOf } from "./sessions/place.ts"
-export { commitOf, type FolderKind, identitiesAmong, type Note, projectNames } from "./sessions/projects.ts"
+export {
+  type FolderKind,
+  identitiesAmong,
+  type Note,
+  projectNames,
+  type Repository,
+  repositoryOf,
+} from "./sessions/projects.ts"
 export { GROUNDS_OF_GUESS, needsYou, type SessionStatus, stateOf } from "./sessions/status.ts"
 export { isAllowed } from "./settings/allowed.ts"
 export { conflictIn } from "./settings/conflicts.ts"

@@ -11,7 +11,13 @@ export {
   unlessMissing,
 } from "./append/disk.ts"
 export type { Excluded } from "./append/excluded-folders.ts"
-export { appendExclusions, erasuresHere, joinedMachines, readExclusions } from "./append/exclusions.ts"
+export {
+  appendExclusions,
+  erasuresHere,
+  joinedMachines,
+  readExclusions,
+  uptimeMs,
+} from "./append/exclusions.ts"
 export { folderMatcher, readingsOf } from "./append/globs.ts"
 export { knownMachine, machineOf, userFolder } from "./append/home.ts"
 export type { Names, Place } from "./append/names.ts"
@@ -37,7 +43,7 @@ export { readEvents } from "./read/lines.ts"
 export { type SkippedLine, skippedEvents, skippedExclusions } from "./read/skipped.ts"
 export { receive } from "./receive.ts"
 export { removeIfEmpty } from "./remove.ts"
-export { firstCommitOf, identifyProjects, unidentified } from "./repositories.ts"
+export { identifyProjects, repositoryAt, unidentified } from "./repositories.ts"
 export { type Assignment, allowedFor, checked, parseSetting } from "./settings/check.ts"
 export { settingsPath } from "./settings/entries.ts"
 export { lastGoodPath } from "./settings/last-good.ts"

@@ -1,7 +1,9 @@
 // Two projects are one if they are the same repository, and only git can tell that.
-import { statSync } from "node:fs"
-import { type FolderKind, hashId, type Note } from "@lull/core/internal"
-import { replaceFile } from "./append/disk.ts"
+import { existsSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { fileURLToPath } from "node:url"
+import { type FolderKind, hashId, type Note, type Repository } from "@lull/core/internal"
+import { attempt, replaceFile } from "./append/disk.ts"
 import { askGit } from "./append/git.ts"
 import { type Env, knownMachine } from "./append/home.ts"
 import { kindOf, namesIn } from "./append/names.ts"
@@ -10,15 +12,24 @@ import { gitFoldersOf, locate } from "./append/repository.ts"
 
 const GIT_TIMEOUT_MS = 5_000
 
-/** A hash of the first commit. Merged histories bring further roots, so it follows first parents. */
-export function firstCommitOf(root: string, env: Env): string | undefined {
-  const commit = askGit(
-    root,
-    ["rev-list", "--first-parent", "--max-parents=0", "HEAD", "--"],
-    env,
-    GIT_TIMEOUT_MS,
-  )?.trim()
-  return commit ? hashId(commit) : undefined
+/** Merged histories bring further roots, so this follows first parents. */
+const FIRST_COMMIT = ["rev-list", "--first-parent", "--max-parents=0", "HEAD", "--"]
+
+/** The same for a remote by SSH and by HTTPS, and without any password. */
+const hostAndPath = (url: string) =>
+  url
+    .replace(/^(\w+:\/\/)?([^/]*@)?|(\.git)?\/*$/g, "")
+    .replace(/:(\d+\/)?/, "/")
+    .toLowerCase()
+
+export function repositoryAt(root: string, env: Env): Repository {
+  const ask = (folder: string, args: readonly string[]) => askGit(folder, args, env, GIT_TIMEOUT_MS)?.trim()
+  const url = ask(root, ["config", "--get", "remote.origin.url"])
+  // A shallow clone's history begins wherever it was cut off. Only a remote on this disk can be asked instead.
+  const isShallow = url && existsSync(join(gitFoldersOf(root).common, "shallow"))
+  const whole = isShallow ? attempt(() => fileURLToPath(url)) : root
+  const commit = whole && ask(whole, FIRST_COMMIT)
+  return { commit: commit ? hashId(commit) : undefined, remote: url ? hashId(hostAndPath(url)) : undefined }
 }
 
 const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false })
@@ -43,7 +54,7 @@ function identified(home: string, path: string, env: Env): FolderKind {
   const [kind, { root }] = [kindOf(path), locate(path)]
   if (kind.is !== "repository") return kind
   if (root !== path) return { is: "worktree", project: namesIn(home).file(root) }
-  return { is: "repository", wasAsked: true, commit: firstCommitOf(path, env) }
+  return { is: "repository", wasAsked: true, ...repositoryAt(path, env) }
 }
 
 export function identifyProjects(home: string, env: Env): void {

@@ -1,14 +1,14 @@
-import { commitOf, tailOf } from "@lull/core/internal"
+import { type Repository, repositoryOf, tailOf } from "@lull/core/internal"
 import type { Incoming } from "@lull/exchange"
 import {
   type Env,
   type Excluded,
   excludedOnDisk,
-  firstCommitOf,
   parseKind,
   pathOf,
   type Recording,
   readingsOf,
+  repositoryAt,
   userFolder,
 } from "@lull/ledger/internal"
 
@@ -23,17 +23,19 @@ export function excludedAmong({ projects, kinds }: Incoming, home: string, env: 
   )
   const onDisk = excludedOnDisk(globs, userFolder(env)).map((folder) => ({
     ...folder,
-    commit: folder.isRepository ? firstCommitOf(folder.path, env) : undefined,
+    ...(folder.isRepository && repositoryAt(folder.path, env)),
   }))
   const unseen = named.filter(({ path }) => !onDisk.some((folder) => tailOf(folder.path) === tailOf(path)))
-  const folders: { path: string; glob: string; commit?: string | undefined }[] = [...onDisk, ...unseen]
+  const folders: (Repository & { path: string; glob: string })[] = [...onDisk, ...unseen]
 
   function globFor(id: string, name: string): string | undefined {
-    const commit = commitOf({ kind: parseKind(kinds.get(id) ?? "") })
+    const { commit, remote } = repositoryOf({ kind: parseKind(kinds.get(id) ?? "") })
     const isCalled = (path: string) =>
       tailOf(path, name.split("/").length).toLowerCase() === name.toLowerCase()
     const same = folders.find((each) =>
-      commit && each.commit ? commit === each.commit : isCalled(each.path),
+      commit && each.commit
+        ? commit === each.commit
+        : (remote && remote === each.remote) || isCalled(each.path),
     )
     return globOf(pathOf(home, id) ?? name) ?? same?.glob
   }

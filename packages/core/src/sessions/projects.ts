@@ -2,12 +2,15 @@
 import { groupBy } from "../report/group.ts"
 import { tailOf } from "./place.ts"
 
+/** Hashes of a repository's first commit and of where it was cloned from. A shallow clone has only the second. */
+export type Repository = { readonly commit?: string | undefined; readonly remote?: string | undefined }
+
 /**
- * A repository, known by a hash of its first commit once git has been asked; a worktree of a project; a folder
+ * A repository, with what git has told once it was asked; a worktree of a project; a folder
  * outside any repository; or one that was gone, or on another machine, when it was noted.
  */
 export type FolderKind =
-  | { readonly is: "repository"; readonly wasAsked?: boolean; readonly commit?: string | undefined }
+  | (Repository & { readonly is: "repository"; readonly wasAsked?: boolean })
   | { readonly is: "worktree"; readonly project: string }
   | { readonly is: "folder" }
   | { readonly is: "unknown" }
@@ -20,8 +23,14 @@ export type Note = {
   readonly kind: FolderKind | undefined
 }
 
-export const commitOf = ({ kind }: Pick<Note, "kind">) =>
-  kind?.is === "repository" ? kind.commit : undefined
+export const repositoryOf = ({ kind }: Pick<Note, "kind">): Repository =>
+  kind?.is === "repository" ? kind : {}
+
+/** The first commit of these notes, if they agree on one. */
+function commitAmong(notes: readonly Note[] = []): string | undefined {
+  const [commit, ...others] = new Set(notes.flatMap((note) => repositoryOf(note).commit ?? []))
+  return others.length > 0 ? undefined : commit
+}
 
 /** Without its root, as the editor notes a remote folder. */
 const wholePath = ({ path }: Note) => tailOf(path, Infinity)
@@ -29,12 +38,16 @@ const wholePath = ({ path }: Note) => tailOf(path, Infinity)
 /** The same text for notes of one repository, or else of one path. */
 export function identitiesAmong(notes: readonly Note[]): (note: Note) => string {
   const atPath = groupBy(notes, wholePath)
+  const ofRemote = groupBy(notes, (note) => repositoryOf(note).remote)
   return (note) => {
-    const [borrowed, ...others] = new Set(
-      atPath.get(wholePath(note))?.flatMap((each) => commitOf(each) ?? []),
-    )
-    const commit = commitOf(note) ?? (note.kind?.is === "folder" || others.length > 0 ? undefined : borrowed)
-    return commit ? `repository ${commit}` : `path ${wholePath(note)}`
+    const { commit: own, remote } = repositoryOf(note)
+    const alike = remote
+      ? ofRemote.get(remote)
+      : note.kind?.is === "folder"
+        ? []
+        : atPath.get(wholePath(note))
+    const known = own ?? commitAmong(alike) ?? remote
+    return known ? `repository ${known}` : `path ${wholePath(note)}`
   }
 }
 

@@ -15,14 +15,14 @@ const NO_COMMIT = "?"
 
 export function kindText(kind: FolderKind): string {
   if (kind.is === "worktree") return `worktree ${kind.project}\n`
-  return kind.is === "repository" && kind.wasAsked
-    ? `repository ${kind.commit ?? NO_COMMIT}\n`
-    : `${kind.is}\n`
+  if (kind.is !== "repository" || !kind.wasAsked) return `${kind.is}\n`
+  return `${["repository", kind.commit ?? NO_COMMIT, kind.remote ?? []].flat().join(" ")}\n`
 }
 
 export function parseKind(text: string): FolderKind {
-  const [is, value = ""] = text.trim().split(" ")
-  if (is === "repository") return { is, wasAsked: value !== "", commit: isNoteId(value) ? value : undefined }
+  const [is, value = "", other = ""] = text.trim().split(" ")
+  const [commit, remote] = [value, other].map((hash) => (isNoteId(hash) ? hash : undefined))
+  if (is === "repository") return { is, wasAsked: value !== "", commit, remote }
   if (is === "worktree" && isNoteId(value)) return { is, project: value }
   return { is: is === "folder" ? is : "unknown" }
 }
