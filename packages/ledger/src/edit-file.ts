@@ -1,8 +1,10 @@
 // Every file that is the user's, and not lull's own, is written through here.
+import { spawnSync } from "node:child_process"
 import * as fs from "node:fs"
-import { basename, dirname, join, resolve } from "node:path"
+import { basename, delimiter, dirname, join, resolve } from "node:path"
 import { attempt, codeOf, inFolderOf, moveFile, PRIVATE_FILE, unlessMissing } from "./append/disk.ts"
 import { flushFolder, flushing, makeLike } from "./append/flush.ts"
+import { programOnPath } from "./append/program.ts"
 
 const WRITE_BITS = 0o222
 /** The folder takes no new file, the owner cannot be kept, or the file is mounted on its own. */
@@ -54,8 +56,14 @@ const overwrite = (path: string, bytes: Buffer) =>
     fs.ftruncateSync(fd, bytes.length)
   })
 
+/** Node has no call for access control lists or extended attributes. */
+function copyWithAttributes(from: string, to: string): void {
+  const cp = programOnPath("cp", { PATH: `/bin${delimiter}${process.env.PATH}` })
+  if (cp) spawnSync(cp, ["-a", from, to], { stdio: "ignore", windowsHide: true })
+}
+
 /**
- * Gives a file new content, whole and flushed. It keeps its owner, its mode and its links. A draft takes its
+ * Gives a file new content, whole and flushed. It keeps its owner, its mode, its attributes and its links. A draft takes its
  * place where that can be so; otherwise it is overwritten where it is. `newMode` is for a file that is not there.
  */
 export function editFile(path: string, pieces: Iterable<string>, newMode = PRIVATE_FILE): void {
@@ -66,12 +74,11 @@ export function editFile(path: string, pieces: Iterable<string>, newMode = PRIVA
   let isDrafted = false
   try {
     fs.rmSync(draft, { force: true })
-    flushing(
-      inFolderOf(draft, () => fs.openSync(draft, "wx", old ? PRIVATE_FILE : newMode)),
-      (fd) => {
-        for (const piece of pieces) fs.writeFileSync(fd, piece)
-      },
-    )
+    inFolderOf(draft, () => fs.writeFileSync(draft, "", { flag: "wx", mode: old ? PRIVATE_FILE : newMode }))
+    if (old?.isFile()) copyWithAttributes(target, draft)
+    flushing(fs.openSync(draft, "w"), (fd) => {
+      for (const piece of pieces) fs.writeFileSync(fd, piece)
+    })
     isDrafted = true
     if (old) makeLike(draft, old)
     if (old && old.nlink > 1) overwrite(target, fs.readFileSync(draft))

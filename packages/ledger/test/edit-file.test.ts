@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process"
 import { fsyncSync, linkSync, readdirSync, readFileSync, renameSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, vi } from "vitest"
@@ -20,6 +21,26 @@ it.each(["", "ab", "longer than before, and ünïcödé"])("gives every hard lin
   editFile(join(folder, "a"), [text])
   expect([readFileSync(join(folder, "b"), "utf8"), readdirSync(folder)]).toEqual([text, ["a", "b"]])
 })
+
+it.runIf(process.platform === "linux")(
+  "keeps a file's access control list and extended attributes",
+  ({ skip }) => {
+    const path = write(join(tempDir(), "file"), "the old and longer")
+    const run = (program, ...args) => spawnSync(program, [...args, path], { encoding: "utf8" })
+    const made = [run("setfacl", "-m", "u:12345:r"), run("setfattr", "-n", "user.tag", "-v", "red")]
+    skip(
+      made.some(({ status }) => status !== 0),
+      "needs setfacl, setfattr and a file system that has both",
+    )
+    const before = run("getfattr", "--dump", "--match=-").stdout
+    editFile(path, ["new"])
+    expect(before).toMatch(/posix_acl_access.*user\.tag/s)
+    expect([run("getfattr", "--dump", "--match=-").stdout, readFileSync(path, "utf8")]).toEqual([
+      before,
+      "new",
+    ])
+  },
+)
 
 it("leaves the file as it was when its content breaks off", () => {
   const folder = tempDir()
