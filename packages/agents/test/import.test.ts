@@ -1,7 +1,9 @@
-import { appendFileSync, readFileSync, rmSync, statSync } from "node:fs"
+import { appendFileSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs"
+import { syncBuiltinESMExports } from "node:module"
+import os from "node:os"
 import { join } from "node:path"
 import fc from "fast-check"
-import { describe, expect, it } from "vitest"
+import { describe, expect, it, onTestFinished, vi } from "vitest"
 import { filesUnder, jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { CHUNK_BYTES } from "../src/lines/lines.ts"
 import { claude, codex, gemini, imported, newLedger } from "./support.ts"
@@ -17,6 +19,21 @@ function setUp(content) {
   const ledger = newLedger()
   return { ledger, folder, path: write(join(folder, "a.jsonl"), content), run: () => ledger.run({ folder }) }
 }
+
+it("brings back what a power cut took from the ledger, though its transcript was noted as read", async () => {
+  const { ledger, run } = setUp(jsonLines(turns(3)))
+  await run()
+  const before = ledger.events()
+  for (const file of filesUnder(join(ledger.home, "ledger"))) truncateSync(file)
+  const restart = vi.spyOn(os, "uptime").mockReturnValue(os.uptime() - 3_600)
+  syncBuiltinESMExports()
+  onTestFinished(() => {
+    restart.mockRestore()
+    syncBuiltinESMExports()
+  })
+  await run()
+  expect([ledger.events(), (await run()).filesRead]).toEqual([before, 0])
+})
 
 const SAMPLES = {
   claude: [

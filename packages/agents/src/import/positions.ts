@@ -1,10 +1,13 @@
-import { isRecord } from "@lull/core/internal"
+import { isRecord, MINUTE_MS } from "@lull/core/internal"
+import { uptimeMs } from "@lull/ledger/internal"
 import { BOOKMARK_KEPT_MS } from "../history/bookmark.ts"
 import type { Found, Position } from "../history/source.ts"
 import { isCount } from "../lines/time.ts"
 
 /** Of the cache's format. */
 const VERSION = 2
+/** A system writes out what was appended within half of this. To flush each day's file would slow a first import by seconds. */
+const UNFLUSHED_MS = MINUTE_MS
 
 /** How a file stood when it was last read. */
 export type Known = Position & {
@@ -34,6 +37,17 @@ const isKnown = (value: unknown): value is Known =>
   typeof (value.settlesAt ?? 0) === "number" &&
   typeof (value.sealed ?? "") === "string"
 
+const bootedAt = () => Date.now() - uptimeMs()
+
+const lastReadAt = (positions: Positions) =>
+  [...positions.values()].reduce((latest, { readAt = 0 }) => Math.max(latest, readAt), 0)
+
+/** After a restart, which may have been a power cut, the events of the files that were read last may be gone. */
+function forgetUnflushed(positions: Positions) {
+  const since = lastReadAt(positions) - UNFLUSHED_MS
+  for (const [key, { readAt = 0 }] of positions) if (readAt > since) positions.delete(key)
+}
+
 /** Whatever is damaged is left out, and its file is then read again. */
 export function positionsFrom(cache: unknown, excluded: string): Positions {
   const positions: Positions = new Map()
@@ -42,6 +56,7 @@ export function positionsFrom(cache: unknown, excluded: string): Positions {
     if (!Array.isArray(entry) || typeof entry[0] !== "string" || !isKnown(entry[1])) continue
     if (cache.excluded === excluded || !entry[1].isLeftOutOnce) positions.set(entry[0], entry[1])
   }
+  if (Math.abs(Number(cache.bootedAt) - bootedAt()) > UNFLUSHED_MS) forgetUnflushed(positions)
   return positions
 }
 
@@ -52,11 +67,11 @@ export function cacheOf(positions: Positions, files: readonly Found[], excluded:
     if (!known) return []
     return [[key, now - changedAt > BOOKMARK_KEPT_MS ? { ...known, sealed: undefined } : known]]
   })
-  return { version: VERSION, excluded, files: entries }
+  return { version: VERSION, bootedAt: bootedAt(), excluded, files: entries }
 }
 
 /** When a file was last read. One that is new was not there at the last reading of any. */
 export function readTimes(positions: Positions): (key: string) => number {
-  const last = [...positions.values()].reduce((latest, { readAt = 0 }) => Math.max(latest, readAt), 0)
+  const last = lastReadAt(positions)
   return (key) => positions.get(key)?.readAt ?? last
 }

@@ -18,6 +18,13 @@ import { withParents } from "./repository.ts"
 export const NEWLINE = 0x0a
 /** UTF-8 needs at most this many bytes for one UTF-16 unit. */
 const MAX_BYTES_PER_UNIT = 3
+/** No transcript could bring these back after a power cut, and no agent waits for them. */
+const TOLD_BY_YOU = new Set<LullEvent["type"]>([
+  "break.finished",
+  "sleepiness.rated",
+  "workload.rated",
+  "reactions.tested",
+])
 
 function isInStoredForm(event: LullEvent): boolean {
   const keys = Object.keys(event)
@@ -70,8 +77,9 @@ export function appendEvents(home: string, events: readonly LullEvent[]): void {
   const days = [...groupBy(events, ({ at }) => filingDay(at))].map(([day, ofDay]) => ({
     name: `events-${utcDate(day * DAY_MS)}.jsonl`,
     lines: ofDay.map(lineOf).join(""),
+    flush: ofDay.some(({ type, via }) => TOLD_BY_YOU.has(type) && via === undefined),
   }))
   if (days.length === 0) return
   const folder = join(home, "ledger", machineOf(home))
-  for (const { name, lines } of days) appendLines(join(folder, name), lines)
+  for (const { name, lines, flush } of days) appendLines(join(folder, name), lines, { flush })
 }
