@@ -21,12 +21,13 @@ export async function toolStep() {
   await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm" })
   const [program, ...args] = [...offline(), process.execPath, outfile, claude, LULL]
   const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, TMPDIR: tempDir() }
-  const { hooked, bare, node } = JSON.parse(
+  const { withDaemon, hooked, bare, node } = JSON.parse(
     (await timeProgram(program, args, { home: tempDir(), env })).stdout,
   )
-  const added = {
-    ms: hooked.ms - bare.ms,
-    spread: (hooked.spread * hooked.ms) / Math.abs(hooked.ms - bare.ms),
-  }
-  return [timeRow(WHAT, added, node, MAX_STARTS), timeRow("  the step with lull / without", hooked, bare)]
+  const added = ({ ms, spread }) => ({ ms: ms - bare.ms, spread: (spread * ms) / Math.abs(ms - bare.ms) })
+  return [
+    timeRow(WHAT, added(withDaemon), node, MAX_STARTS),
+    timeRow("  the same with no daemon", added(hooked), node),
+    timeRow("  the step with lull / without", withDaemon, bare),
+  ]
 }

@@ -1,4 +1,4 @@
-// node claude-steps.js CLAUDE LULL prints the time of a tool step with lull and without, and that of `node -e 0`.
+// node claude-steps.js CLAUDE LULL prints the time of a tool step with lull, with its hooks alone and with neither, and that of `node -e 0`.
 import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
@@ -55,15 +55,24 @@ async function startTurn(home) {
   }
 }
 
-const home = tempDir()
-const [hooked, bare] = [await startTurn(home), await startTurn(tempDir())]
-await timeNode([lull, "install", "claude"], { home })
-await timeNode([lull, "config", "set", "import.auto", "false"], { home })
-await Promise.all([hooked.begin(), bare.begin()])
-const node = () => timeNode(["-e", "0"], { home })
-const times = await sideBySide(ROUNDS, { hooked: hooked.round, node, bare: bare.round })
-await Promise.all([hooked.end(), bare.end()])
+const homes = [tempDir(), tempDir()]
+const [home] = homes
+const turns = await Promise.all([...homes, tempDir()].map(startTurn))
+for (const home of homes) await timeNode([lull, "install", "claude"], { home })
+await timeNode([lull, "daemon", "start"], { home })
+let times
+try {
+  await Promise.all(turns.map(({ begin }) => begin()))
+  const [withDaemon, hooked, bare] = turns.map(({ round }) => round)
+  times = await sideBySide(ROUNDS, { withDaemon, hooked, node: () => timeNode(["-e", "0"], { home }), bare })
+  await Promise.all(turns.map(({ end }) => end()))
+} finally {
+  await timeNode([lull, "daemon", "stop"], { home })
+}
 
-const { counters } = JSON.parse((await timeNode([lull, "report", "--json"], { home })).stdout)
-assert.equal(counters.read, ROUNDS * STEPS_A_ROUND, "The hooks lost steps.")
+for (const home of homes) {
+  const { stdout } = await timeNode([lull, "export", "events"], { home })
+  const steps = JSON.parse(stdout).events.filter(({ action, via }) => action === "read" && via !== "import")
+  assert.equal(steps.length, ROUNDS * STEPS_A_ROUND, "The hooks lost steps.")
+}
 console.log(JSON.stringify(times))

@@ -14,6 +14,7 @@ import { serveChannels } from "./channels/serve.ts"
 import { HeavyWork, inChild } from "./follow/heavy-work.ts"
 import { followHosts } from "./follow/hosts.ts"
 import { onLastGoodSettings } from "./follow/settings.ts"
+import { followSteps } from "./follow/steps.ts"
 import { keepTidy } from "./follow/tidy.ts"
 import { followTranscripts } from "./follow/transcripts.ts"
 import { watchHome } from "./follow/watch.ts"
@@ -80,6 +81,7 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
           followZone(loop.latest),
           followTranscripts(loop),
           followHosts(loop),
+          followSteps(home, isHeld),
           keepTidy(loop.latest),
         ],
         { concurrency: "unbounded" },

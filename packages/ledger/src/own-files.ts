@@ -13,7 +13,7 @@ const OWN_NAMES = {
     /^sqlite-\d+(\/|\.new\/|\.log)$/,
   ],
   run: [
-    /^(daemon\.json|daemon-\d+\.claim|phone\.pem|line|next\.json|channel-[a-z-]+\.json|chat-[\da-f]{16}\.json)$/,
+    /^(daemon\.json|daemon-\d+\.claim|phone\.pem|line|steps|next\.json|channel-[a-z-]+\.json|chat-[\da-f]{16}\.json)$/,
     /^(daemon|continue)\.log(\.old)?$/,
     /^(import|continue|settings|sqlite)(\.takeover)*\.lock$/,
   ],

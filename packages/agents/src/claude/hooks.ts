@@ -114,6 +114,8 @@ const NOTICES = new Map<unknown, Sighting>([
   ["idle_prompt", { type: "agent.idled" }],
 ])
 
+const inBackground = { variables: ["CLAUDE_PROJECT_DIR"] }
+
 const events: Record<string, Hook> = {
   UserPromptSubmit: { in: "each", read: ofParent(started) },
   Stop: { in: "each", read: ofParent(stopped) },
@@ -132,7 +134,7 @@ const events: Record<string, Hook> = {
   },
   PostToolUse: {
     in: "counts",
-    inBackground: true,
+    inBackground,
     read: (call) =>
       afterTool(
         call,
@@ -141,7 +143,7 @@ const events: Record<string, Hook> = {
   },
   PostToolUseFailure: {
     in: "counts",
-    inBackground: true,
+    inBackground,
     read: (call) =>
       call.payload.is_interrupt === true
         ? ofParent(interrupted)(call)

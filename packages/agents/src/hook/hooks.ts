@@ -57,7 +57,10 @@ export type Hook = {
   /** Narrows the hook down, in the agents that can. */
   readonly matcher?: string
   /** The agent waits only until its payload is handed over, and gets no reply. Not on Windows. */
-  readonly inBackground?: boolean
+  readonly inBackground?: {
+    /** Those of the environment that go with the payload. */
+    readonly variables: readonly string[]
+  }
   readonly read: (call: Call) => Sighting[]
 }
 

@@ -38,14 +38,14 @@ function streamPoll(): Poll {
 }
 
 // Trimming also takes off byte order marks, of which Cursor on Windows may send two.
-function payloadIn(bytes: Buffer): Payload {
-  const value = parseJson(bytes.toString("utf8").trim())
+export function payloadIn(written: Buffer | string): Payload {
+  const value = parseJson(written.toString().trim())
   return isRecord(value) ? value : {}
 }
 
 /** What has been written to stdin already, for a caller that is mostly given nothing. It takes no keys from a terminal. */
 export const payloadSoFar = (): Payload =>
-  payloadIn((!fstatSync(0).isCharacterDevice() && directPoll()?.()) || Buffer.alloc(0))
+  payloadIn((!fstatSync(0).isCharacterDevice() && directPoll()?.()) || "")
 
 /** The payload on stdin, or an empty one. It does not wait for the end of a stream that has gone quiet. */
 export async function readPayload({ willClose = false } = {}): Promise<Payload> {

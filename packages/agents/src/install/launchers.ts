@@ -2,6 +2,7 @@
 // Their paths never change, whatever happens to Node or to lull.
 import { win32 } from "node:path"
 import { HOOKS } from "../hook/list.ts"
+import { stepScript } from "../hook/step-pipe.ts"
 import { IS_WINDOWS, LINE_LAUNCHER, quoted } from "./command.ts"
 
 export type Node = { readonly node: string; readonly isElectron: boolean }
@@ -33,28 +34,9 @@ fi`
 
 const LULL = '"$node" "$LULL_HOME/bin/lull.cjs"'
 
-const backgroundHooks = () =>
-  HOOKS.flatMap(({ agent, events }) =>
-    Object.entries(events).flatMap(([event, hook]) => (hook.inBackground ? `"${agent} ${event}"` : [])),
-  )
-
-/**
- * An agent stops writing when its hook exits, so the shell first takes the whole payload. It goes on through a
- * pipe, since some shells write a here-document to disk. `command -p` finds `cat` without PATH.
- */
-const runHook = () => `\
-  case "$1 $2" in
-    ${backgroundHooks().join(" | ")})
-      exec >/dev/null 2>&1
-      lull_payload=$(command -p cat || cat)
-      printf %s "$lull_payload" | ${LULL} hook "$1" "$2" background &
-      exit 0 ;;
-  esac
-  exec ${LULL} hook "$@"`
-
 const hookScript = (home: string, node: Node) => `#!/bin/sh
 # ${NOTICE}
-${runBundle(home, node, "hook.cjs", runHook())}
+${runBundle(home, node, "hook.cjs", `${stepScript(LULL)}\n  exec ${LULL} hook "$@"`)}
 
 # Nothing is left to record with, and the agent must not notice.
 case "$1 $2" in
