@@ -127,7 +127,7 @@ async function againstAWeek(years, week) {
     ...(await rows("the daemon's start", 5, startDaemon, MAX_RECENT_RATIO)),
     ...(await sqlRows(years)),
     ...(await lineRows(years)),
-    ...(await rows("What if", 1, whatIf, MAX_ALL_RATIO)),
+    ...(await rows("What if", 3, whatIf, MAX_ALL_RATIO)),
     ...(await rows("`turns`", 1, listTurns)),
     ...(await rows("`focus hours`", 1, (ledger) => overAllTime(ledger, "focus", "hours"))),
     ...(await rows("`export days`", 1, (ledger) => overAllTime(ledger, "export", "days"))),

@@ -17,7 +17,7 @@ import { showing } from "./notices/notice.ts"
 import { summaryDueAt } from "./notices/summary.ts"
 import { placesIn } from "./notices/surfaces.ts"
 import { walkNotice } from "./notices/walks.ts"
-import { reducers, type State } from "./reducers.ts"
+import { decidingReducers, type Reducers, type State } from "./reducers.ts"
 import type { Settings } from "./settings/settings.ts"
 import { decideLock } from "./strict/decide.ts"
 import { isExtension } from "./strict/view.ts"
@@ -43,13 +43,10 @@ export type Explanation = {
   readonly isHeld: boolean
 }
 
-const made = new WeakMap<
-  Context,
-  { all: ReturnType<typeof reducers>; deskAt: ReturnType<typeof clock>["view"] }
->()
+const made = new WeakMap<Context, { all: Reducers; deskAt: ReturnType<typeof clock>["view"] }>()
 
 function judge(before: State, now: number, context: Context) {
-  const tools = made.get(context) ?? { all: reducers(context), deskAt: clock(context).view }
+  const tools = made.get(context) ?? { all: decidingReducers(context), deskAt: clock(context).view }
   made.set(context, tools)
   const state = tools.all.evolve(before, { type: "time.passed", at: now })
   const desk = tools.deskAt(state.clock, now, state)

@@ -36,39 +36,45 @@ export type Composed<State, View> = {
 
 type Slots = Record<string, unknown>
 
-/** Runs reducers in the order of their list. The types make sure that each finds what it reads. */
+/**
+ * Runs reducers in the order of their list. The types make sure that each finds what it reads. Those that are not
+ * wanted keep the state that they have.
+ */
 export function compose<List extends Record<string, Member>>(
   list: List & {
     readonly [Name in keyof List]: Reducer<List[Name]["initial"], unknown, NoInfer<StateOf<List>>>
   },
+  isWanted: (name: string) => boolean = () => true,
 ): Composed<StateOf<List>, ViewOf<List>> {
   // TypeScript cannot follow a loop over members of different types.
   const members = Object.entries(list as Slots) as [string, Reducer<unknown, unknown, Slots>][]
-  const collect = (entryOf: (name: string, reducer: Reducer<unknown, unknown, Slots>) => unknown) =>
-    Object.fromEntries(members.map(([name, reducer]) => [name, entryOf(name, reducer)]))
+  // It takes the list's shape, since V8 makes a hash table of an object this large that is built key by key.
+  const collect = (entryOf: (name: string, reducer: Reducer<unknown, unknown, Slots>) => unknown): Slots =>
+    Object.assign({ ...list }, Object.fromEntries(members.map(([name, each]) => [name, entryOf(name, each)])))
+  const forAny = members
+    .filter(([name]) => isWanted(name))
+    .map(([name, { evolve, ignores }], index) => ({ name, evolve, ignores, index }))
+  const forSteps = forAny.filter(({ ignores }) => !ignores?.includes("agent.acted"))
+  const forTyping = forAny.filter(({ ignores }) => !ignores?.includes("editor.typed"))
 
   function run(from: Slots, events: readonly Input[], afterEach: (state: Slots) => void): Slots {
     // One copy serves the whole run: a copy for each event would cost more than most reducers do.
-    // It takes the list's shape, since V8 makes a hash table of an object this large that is built key by key.
-    const state: Slots = Object.assign({ ...list }, from)
-    const running = members.map(([name, { evolve, ignores }]) => ({ name, evolve, ignores, own: from[name] }))
-    const forSteps = running.filter(({ ignores }) => !ignores?.includes("agent.acted"))
-    const forTyping = running.filter(({ ignores }) => !ignores?.includes("editor.typed"))
+    const state = { ...from }
+    const parts = forAny.map(({ name }) => from[name])
+    let hasChanged = false
     for (const event of events) {
       const { type } = event
-      for (const member of type === "agent.acted"
-        ? forSteps
-        : type === "editor.typed"
-          ? forTyping
-          : running) {
-        const next = member.evolve(member.own, event, state)
-        if (next === member.own) continue
-        member.own = next
-        state[member.name] = next
+      const wanting = type === "agent.acted" ? forSteps : type === "editor.typed" ? forTyping : forAny
+      for (const member of wanting) {
+        const part = parts[member.index]
+        const next = member.evolve(part, event, state)
+        if (next === part) continue
+        parts[member.index] = state[member.name] = next
+        hasChanged = true
       }
       afterEach(state)
     }
-    return running.every(({ name, own }) => own === from[name]) ? from : state
+    return hasChanged ? state : from
   }
 
   const evolve = (state: Slots, event: Input) => run(state, [event], () => {})

@@ -40,25 +40,39 @@ const ofThePresent = (context: Pick<ReducerContext, "settings">) => ({
 })
 
 /** The one list of reducers. Each may read those above it. */
-export const reducers = (context: ReducerContext) =>
-  compose({
-    calendar: calendar(context),
-    ...ofThePresent(context),
-    lastInput: lastInput(),
-    traces: traces(context),
-    eeg: eeg(context),
-    attention: attention(context),
-    authorship: authorship(context),
-    checks: checks(context),
-    surfaces: surfaces(context),
-    activeMachine: activeMachine(context),
-    strict: strict(context),
-    notice: notice(context),
-    counters: counters(),
-    activity: activity(),
-    spending: spending(),
-    days: days(context),
-  })
+export const reducers = (context: ReducerContext, isWanted?: (name: string) => boolean) =>
+  compose(
+    {
+      calendar: calendar(context),
+      ...ofThePresent(context),
+      lastInput: lastInput(),
+      traces: traces(context),
+      eeg: eeg(context),
+      attention: attention(context),
+      authorship: authorship(context),
+      checks: checks(context),
+      surfaces: surfaces(context),
+      activeMachine: activeMachine(context),
+      strict: strict(context),
+      notice: notice(context),
+      counters: counters(),
+      activity: activity(),
+      spending: spending(),
+      days: days(context),
+    },
+    isWanted,
+  )
+
+const ONLY_REPORTED = new Set<string>([
+  "authorship",
+  "counters",
+  "activity",
+  "spending",
+] satisfies (keyof State)[])
+
+/** All but those that only count for reports. A decision, and a replay of many, can do without them. */
+export const decidingReducers = (context: ReducerContext): Reducers =>
+  reducers(context, (name) => !ONLY_REPORTED.has(name))
 
 /** The part of the list that a status line folds. */
 export const presentReducers = (context: Pick<ReducerContext, "settings">) => compose(ofThePresent(context))

@@ -4,7 +4,7 @@ import type { DaySummary } from "../days/days.ts"
 import type { Decision } from "../decide.ts"
 import type { EventOf, LullEvent } from "../events/event.ts"
 import { advance } from "../fold.ts"
-import { reducers, type State } from "../reducers.ts"
+import type { Reducers, State } from "../reducers.ts"
 import { SECOND_MS } from "../time/units.ts"
 import { isSameSession, type OpenTurn } from "../turns/turn.ts"
 import { openTurnOf } from "../turns/turns.ts"
@@ -21,8 +21,7 @@ const endOf = ({ at, seconds }: Taken) => at + seconds * SECOND_MS
  * Someone who sees every offer and takes it at once. They are shown events in order, and never a later one.
  * A walk lasts until the first working agent stops or blocks, and the way back.
  */
-export function person(decider: Decider, context: Context, learnt: State) {
-  const all = reducers(context)
+export function person(decider: Decider, all: Reducers, context: Context, learnt: State) {
   const finished: DaySummary[] = []
   const taken: Taken[] = []
   let state: State = { ...learnt, surfaces: all.evolve(all.initial, SCREEN).surfaces }

@@ -8,7 +8,7 @@ import type { Input, LullEvent } from "../events/event.ts"
 import { inOrderByDay } from "../events/order.ts"
 import { advance, type FoldOptions, firstZone } from "../fold.ts"
 import { compose } from "../reducer.ts"
-import { reducers, type State } from "../reducers.ts"
+import { decidingReducers, reducers, type State } from "../reducers.ts"
 import { minutesPerHour } from "../report/gain.ts"
 import { sumBy } from "../report/group.ts"
 import { report } from "../report/report.ts"
@@ -39,6 +39,14 @@ export type Replay = Replayed & {
 }
 
 const DECIDED = /^(break|notice|surface|strict|lock|walk|photo)\./
+
+const TIMER_NEEDS = new Set<string>([
+  "calendar",
+  "turns",
+  "clock",
+  "breaks",
+  "days",
+] satisfies (keyof State)[])
 
 function plainTimer(context: Context): Decider {
   const deskAt = clock(context).view
@@ -86,7 +94,15 @@ function deskTimes(context: Context, learnt: State) {
 
 /** Lull's offers and the timer's, side by side. */
 function pair(decider: Decider, context: Context, learnt: State) {
-  const people = [person(decider, context, learnt), person(plainTimer(context), context, learnt)] as const
+  const people = [
+    person(decider, decidingReducers(context), context, learnt),
+    person(
+      plainTimer(context),
+      reducers(context, (name) => TIMER_NEEDS.has(name)),
+      context,
+      learnt,
+    ),
+  ] as const
   return {
     see(events: readonly LullEvent[]) {
       for (const each of people) events.forEach(each.see)
@@ -128,7 +144,7 @@ export function replayDays(
     strict: { ...given.strict, enabled: false },
   }
   const context = { settings, zone, machine }
-  const all = reducers(context)
+  const all = decidingReducers(context)
   let learnt = all.initial
   const begin = () => ({
     current: pair(decider, context, learnt),
