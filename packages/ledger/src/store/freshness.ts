@@ -38,7 +38,11 @@ function scan({ path, day, size, stamp, inode, machine }: DayFile, from: FileRec
       misfiled = { ...misfiled, [other]: hashId((misfiled?.[other] ?? "") + line) }
     }
     if (text.includes("zone.changed")) {
-      const notes = parseLedger(chunk.toString(), machine).events.filter(
+      const lines = chunk
+        .toString()
+        .split("\n")
+        .filter((line) => line.includes("zone.changed"))
+      const notes = parseLedger(lines.join("\n"), machine).events.filter(
         ({ type }) => type === "zone.changed",
       )
       const [at, named] = [Math.min(...notes.map((note) => note.at)), firstZone(notes, machine)]

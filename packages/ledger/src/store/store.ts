@@ -142,8 +142,17 @@ export function openStore(
     return progress
   }
 
-  /** The days that a week finished. If its file is damaged or gone, the week is folded again. */
+  /** A report asks for the latest week twice: for what led into today, and to draw it. */
+  let lastRead: { readonly index: number; readonly days: readonly DaySummary[] } | undefined
+
+  /** The days that a week finished. */
   function daysIn(index: number): readonly DaySummary[] {
+    if (lastRead?.index !== index) lastRead = { index, days: readDays(index) }
+    return lastRead.days
+  }
+
+  /** If its file is damaged or gone, the week is folded again. */
+  function readDays(index: number): readonly DaySummary[] {
     const week = weeks[index]
     if (!week) return []
     const stored = snapshots.read<DaySummary[]>(week, "days")
