@@ -1,7 +1,12 @@
 import { configDefaults, defineConfig } from "vitest/config"
 
-/** These start a browser, install from the registry or run the soak. `npm run test:slow` runs them. */
-export const SLOW = ["test/browser/*.test.ts", "test/{packaging,soak}.test.ts"]
+/** These start a browser, install from the registry, run the soak or wait on a daemon's real clock. `npm run test:slow` runs them. */
+export const SLOW = [
+  "test/browser/*.test.ts",
+  "test/{packaging,soak}.test.ts",
+  "packages/daemon/test/{channels,eeg,extension,phone}.test.ts",
+  "apps/cli/test/{background-steps,daemon,daemon-api,daemon-port,dashboard-api,queue,walk}.test.ts",
+]
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["@lull/source", "node", "import"] } },
