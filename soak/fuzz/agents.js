@@ -6,6 +6,7 @@ import { Ledger } from "@lull/ledger"
 import { attempt } from "@lull/ledger/internal/append"
 import * as Effect from "effect/Effect"
 import { HOOKS } from "../../packages/agents/src/hook/list.ts"
+import { stepIn } from "../../packages/agents/src/hook/step-pipe.ts"
 import { CHATS } from "../../packages/agents/test/chats.ts"
 import { DATABASES, openDatabase, writeDatabase } from "../../packages/agents/test/databases.ts"
 import { BLOCK_BYTES, frame, raw, run } from "../../packages/agents/test/zstd.ts"
@@ -121,6 +122,17 @@ export const AGENTS = {
         ),
       )
       return faults.length > 0 ? [...new Set(faults)].join(" ") : undefined
+    },
+  },
+  "step-pipe": {
+    samples: [
+      ["claude", "PostToolUse", payloadOf("Edit", EDIT), "CLAUDE_PROJECT_DIR=/a", "end", ""].join("\0"),
+    ],
+    read(bytes, home) {
+      const step = stepIn(bytes)
+      return step
+        ? handleHook({ ...step, env: { HOME: home }, now: Date.UTC(2026, 2, 2) }).fault
+        : "no whole step"
     },
   },
   claude: transcripts("s.jsonl", claudeTranscript("s", [0, 90])),

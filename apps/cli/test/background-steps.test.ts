@@ -48,7 +48,7 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
   })
 
   /** A user with a daemon, whose launcher counts its starts of Node. */
-  async function withDaemon(settings = {}) {
+  async function withDaemon(settings = {}, [shell, ...flags] = ["/bin/sh"]) {
     const user = daemonUser(settings)
     user.json(["install", "claude"])
     const [launcher, node, log] = [
@@ -69,7 +69,10 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
         tool_use_id: id,
         ...fields,
       })
-      const ran = runProgram(launcher, ["claude", "PostToolUse"], { env: { ...user.env, ...env }, input })
+      const ran = runProgram(shell, [...flags, launcher, "claude", "PostToolUse"], {
+        env: { ...user.env, ...env },
+        input,
+      })
       expect(ran).toMatchObject({ status: 0, stdout: "", stderr: "" })
     }
     const steps = (count) => eventually(() => expect(stored(user, "agent.acted")).toHaveLength(count))
@@ -94,28 +97,32 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
     expect(textUnder(user.folder)).not.toContain("SECRET")
   })
 
-  it("is not lost, nor dated late, when the daemon hangs or has been killed", async () => {
-    const { step, steps, starts, pipes, pid, ...user } = await withDaemon()
-    process.kill(pid, "SIGSTOP")
-    try {
-      for (const id of ["a", "b"]) step(id)
-      await steps(1)
-    } finally {
-      process.kill(pid, "SIGCONT")
-    }
-    await steps(2)
-    const times = Object.fromEntries(stored(user, "agent.acted").map(({ id, at }) => [id, at]))
-    expect(times[hashId("a")]).toBeLessThanOrEqual(times[hashId("b")])
+  // On macOS, /bin/sh is bash.
+  it.each(["/bin/sh", "/bin/bash --posix"])(
+    "is not lost, nor dated late, when the daemon hangs or has been killed: %s",
+    async (shell) => {
+      const { step, steps, starts, pipes, pid, ...user } = await withDaemon({}, shell.split(" "))
+      process.kill(pid, "SIGSTOP")
+      try {
+        for (const id of ["a", "b"]) step(id)
+        await steps(1)
+      } finally {
+        process.kill(pid, "SIGCONT")
+      }
+      await steps(2)
+      const times = Object.fromEntries(stored(user, "agent.acted").map(({ id, at }) => [id, at]))
+      expect(times[hashId("a")]).toBeLessThanOrEqual(times[hashId("b")])
 
-    process.kill(pid, "SIGKILL")
-    await eventually(() => expect(user.json(["daemon", "status"]).running).toBe(false))
-    for (const id of ["c", "d"]) step(id)
-    await steps(4)
-    expect(starts()).toBe(3)
-    const left = pipes()
-    user.startDaemon()
-    await eventually(() => expect(existsSync(left)).toBe(false))
-  })
+      process.kill(pid, "SIGKILL")
+      await eventually(() => expect(user.json(["daemon", "status"]).running).toBe(false))
+      for (const id of ["c", "d"]) step(id)
+      await steps(4)
+      expect(starts()).toBe(3)
+      const left = pipes()
+      user.startDaemon()
+      await eventually(() => expect(existsSync(left)).toBe(false))
+    },
+  )
 
   it("goes to the daemon again after a launcher was killed half way", async () => {
     const { step, steps, starts, pipes } = await withDaemon()

@@ -29,6 +29,7 @@ const variables = () =>
  * The launcher's lines for the hooks that go to the background. An agent stops writing when its hook exits, so the
  * shell first takes the whole payload. It goes on through pipes, since some shells write a here-document to disk.
  * Opened both ways for a moment, the pipe does not wait for a reader, and to write fails if there is none.
+ * That takes `exec`: around any other command, bash keeps a copy of what it closes.
  */
 export const stepScript = (lull: string) => `\
   case "$1 $2" in
@@ -42,8 +43,8 @@ export const stepScript = (lull: string) => `\
       trap '' PIPE
       if [ \${#lull_payload} -le ${MAX_CHARACTERS} ] && read -r steps <"$LULL_HOME/${STEPS_NOTE}" &&
         [ ! -h "$steps" ] && [ -O "$steps" ] && [ -p "$steps/${PIPE}" ] && true >"$steps/${CLAIM}"; then
-        printf '%s\\0' "$1" "$2" "$lull_payload" ${variables().join(" ")} ${END} \\
-          3<>"$steps/${PIPE}" >"$steps/${PIPE}" 3<&- || by_node "$@" &
+        (exec 3<>"$steps/${PIPE}" && exec >"$steps/${PIPE}" && exec 3<&- &&
+          printf '%s\\0' "$1" "$2" "$lull_payload" ${variables().join(" ")} ${END}) || by_node "$@" &
       else by_node "$@"; fi
       exit 0 ;;
   esac`
