@@ -80,7 +80,8 @@ it("believes a long absence on the third day of work", () => {
   const isKept = [60, 61, 62].map((days) => {
     user.prompt(SHOP, skewed(days * DAY_MS))
     user.json(["report"], skewed(days * DAY_MS))
-    return user.sessions().includes(user.past)
+    const turns = user.json(["turns", "--period=all"], skewed(days * DAY_MS))
+    return turns.some(({ session }) => session === user.past)
   })
   expect(isKept).toEqual([true, true, false])
 })

@@ -43,9 +43,11 @@ const lastReadAt = (positions: Positions) =>
   [...positions.values()].reduce((latest, { readAt = 0 }) => Math.max(latest, readAt), 0)
 
 /** After a restart, which may have been a power cut, the events of the files that were read last may be gone. */
-function forgetUnflushed(positions: Positions) {
+function rewindUnflushed(positions: Positions) {
   const since = lastReadAt(positions) - UNFLUSHED_MS
-  for (const [key, { readAt = 0 }] of positions) if (readAt > since) positions.delete(key)
+  for (const [key, known] of positions)
+    if ((known.readAt ?? 0) > since)
+      positions.set(key, { ...known, sizeBytes: 0, readTo: 0, sealed: undefined })
 }
 
 /** Whatever is damaged is left out, and its file is then read again. */
@@ -56,7 +58,7 @@ export function positionsFrom(cache: unknown, excluded: string): Positions {
     if (!Array.isArray(entry) || typeof entry[0] !== "string" || !isKnown(entry[1])) continue
     if (cache.excluded === excluded || !entry[1].isLeftOutOnce) positions.set(entry[0], entry[1])
   }
-  if (Math.abs(Number(cache.bootedAt) - bootedAt()) > UNFLUSHED_MS) forgetUnflushed(positions)
+  if (Math.abs(Number(cache.bootedAt) - bootedAt()) > UNFLUSHED_MS) rewindUnflushed(positions)
   return positions
 }
 
