@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs"
 import { join } from "node:path"
-import { DAY_MS, HOUR_MS } from "@lull/core/internal"
+import { DAY_MS, HOUR_MS, hashId } from "@lull/core/internal"
 import { describe, expect, it } from "vitest"
 import { textUnder, write } from "../../../test/support/files.ts"
 import { copy, sync, working } from "../../../test/support/working.ts"
@@ -103,7 +103,7 @@ describe("among joined machines", () => {
 })
 
 it("knows a shallow clone by where it came from", () => {
-  const { folder, repository, git, transcribe, rows } = working()
+  const { folder, repository, git, transcribe, rows, lull } = working()
   const path = repository("work/shop")
   git(path, "commit", "--allow-empty", "-m", "second")
   git(path, "remote", "add", "origin", "git@example.org:Acme/shop.git")
@@ -119,6 +119,10 @@ it("knows a shallow clone by where it came from", () => {
   }
   transcribe(path, ago(3 * HOUR_MS))
   expect(rows()).toEqual(["shop 3", "x-other 1"])
+  const [exported, fresh] = [lull(["export", "events"]).stdout, working()]
+  expect(exported).not.toContain(hashId("example.org/acme/shop"))
+  fresh.json(["import", write(join(fresh.folder, "all.json"), exported)])
+  expect(fresh.rows()).toEqual(rows())
 })
 
 it("imports a namesake of an erased project, and leaves no hash that its name gives", () => {

@@ -21,7 +21,7 @@ export {
 export { folderMatcher, readingsOf } from "./append/globs.ts"
 export { knownMachine, machineOf, userFolder } from "./append/home.ts"
 export type { Names, Place } from "./append/names.ts"
-export { allNames, kindText, noteOf, parseKind, pathOf } from "./append/notes.ts"
+export { allNames, noteOf, parseKind, pathOf, sharedKindText } from "./append/notes.ts"
 export { appendToOwners } from "./append/owners.ts"
 export { forgetGlobs } from "./append/past-globs.ts"
 export { beginPause, endPauses } from "./append/pauses.ts"

@@ -29,13 +29,11 @@ export function excludedAmong({ projects, kinds }: Incoming, home: string, env: 
   const folders: (Repository & { path: string; glob: string })[] = [...onDisk, ...unseen]
 
   function globFor(id: string, name: string): string | undefined {
-    const { commit, remote } = repositoryOf({ kind: parseKind(kinds.get(id) ?? "") })
+    const { commit } = repositoryOf({ kind: parseKind(kinds.get(id) ?? "") })
     const isCalled = (path: string) =>
       tailOf(path, name.split("/").length).toLowerCase() === name.toLowerCase()
     const same = folders.find((each) =>
-      commit && each.commit
-        ? commit === each.commit
-        : (remote && remote === each.remote) || isCalled(each.path),
+      commit && each.commit ? commit === each.commit : isCalled(each.path),
     )
     return globOf(pathOf(home, id) ?? name) ?? same?.glob
   }

@@ -26,12 +26,12 @@ import {
 import {
   chatLines,
   eventsByDay,
-  kindText,
   knownMachine,
   Ledger,
   noteOf,
   onDisk,
   readExclusions,
+  sharedKindText,
 } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
@@ -127,7 +127,7 @@ export const exportOf = (wish: ExportWish) =>
       const projects = Effect.runSync(Effect.provideService(nameProjects(all), Ledger, ledger))
       return projects.flatMap(({ id, name }) => {
         const note = ids.has(id) && noteOf(ledger.home, id)
-        return note ? [{ id, name, kind: note.kind && kindText(note.kind).trim() }] : []
+        return note ? [{ id, name, kind: note.kind && sharedKindText(note.kind) }] : []
       })
     }
     // The export of one project or agent may be for someone else, and tells of nothing beside it.

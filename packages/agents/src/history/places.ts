@@ -6,6 +6,7 @@ import { parseJson } from "@lull/core/internal"
 import { attempt, decodeText, entriesOf, readSmallFile } from "@lull/ledger/internal/append"
 import { parse } from "jsonc-parser"
 import { fieldsOf } from "../steps/step.ts"
+import { listOf } from "./plain-reader.ts"
 import { type Env, inHome } from "./source.ts"
 
 export const isDatabase = (path: string) => /\.(db|vscdb)$/.test(path)
@@ -39,9 +40,7 @@ export function workspaceFolders(storage: string): string[] {
   const file = pathOfUrl(workspace)
   if (!file) return [folder].flatMap((url) => pathOfUrl(url) ?? [])
   const { folders } = fieldsOf(attempt(() => parse(decodeText(readSmallFile(file)))))
-  return (Array.isArray(folders) ? folders : [])
-    .map(fieldsOf)
-    .flatMap(({ path, uri }) =>
-      typeof path === "string" ? resolve(dirname(file), path) : (pathOfUrl(uri) ?? []),
-    )
+  return listOf(folders).flatMap(({ path, uri }) =>
+    typeof path === "string" ? resolve(dirname(file), path) : (pathOfUrl(uri) ?? []),
+  )
 }

@@ -26,10 +26,10 @@ export type Note = {
 export const repositoryOf = ({ kind }: Pick<Note, "kind">): Repository =>
   kind?.is === "repository" ? kind : {}
 
-/** The first commit of these notes, if they agree on one. */
-function commitAmong(notes: readonly Note[] = []): string | undefined {
-  const [commit, ...others] = new Set(notes.flatMap((note) => repositoryOf(note).commit ?? []))
-  return others.length > 0 ? undefined : commit
+/** What all of these notes that tell anything agree on. */
+function agreed(notes: readonly Note[] | undefined, toldBy: (note: Note) => string | undefined) {
+  const [first, ...others] = new Set(notes?.flatMap((note) => toldBy(note) ?? []))
+  return others.length > 0 ? undefined : first
 }
 
 /** Without its root, as the editor notes a remote folder. */
@@ -39,14 +39,13 @@ const wholePath = ({ path }: Note) => tailOf(path, Infinity)
 export function identitiesAmong(notes: readonly Note[]): (note: Note) => string {
   const atPath = groupBy(notes, wholePath)
   const ofRemote = groupBy(notes, (note) => repositoryOf(note).remote)
+  function byGit(note: Note): string | undefined {
+    const { commit, remote } = repositoryOf(note)
+    return commit ?? (remote && (agreed(ofRemote.get(remote), (each) => repositoryOf(each).commit) ?? remote))
+  }
   return (note) => {
-    const { commit: own, remote } = repositoryOf(note)
-    const alike = remote
-      ? ofRemote.get(remote)
-      : note.kind?.is === "folder"
-        ? []
-        : atPath.get(wholePath(note))
-    const known = own ?? commitAmong(alike) ?? remote
+    const known =
+      byGit(note) ?? (note.kind?.is === "folder" ? undefined : agreed(atPath.get(wholePath(note)), byGit))
     return known ? `repository ${known}` : `path ${wholePath(note)}`
   }
 }

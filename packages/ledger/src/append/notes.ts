@@ -10,19 +10,23 @@ export const isNoteId = (id: string) => /^[\w-]{1,64}$/.test(id)
 
 export const noteFile = (home: string, machine: string, id: string) => join(home, "names", machine, id)
 
-/** In place of the commit, where git could not name one. */
-const NO_COMMIT = "?"
+/** In place of a hash, where git had no answer. */
+const UNTOLD = "?"
 
 export function kindText(kind: FolderKind): string {
   if (kind.is === "worktree") return `worktree ${kind.project}\n`
-  if (kind.is !== "repository" || !kind.wasAsked) return `${kind.is}\n`
-  return `${["repository", kind.commit ?? NO_COMMIT, kind.remote ?? []].flat().join(" ")}\n`
+  if (kind.is !== "repository" || !(kind.wasAsked || kind.commit)) return `${kind.is}\n`
+  return `repository ${kind.commit ?? UNTOLD} ${kind.remote ?? UNTOLD}\n`
 }
+
+/** For an export. Unlike a commit, a remote's address can be guessed from its hash. */
+export const sharedKindText = (kind: FolderKind) =>
+  kindText(kind.is === "repository" ? { ...kind, remote: undefined } : kind).trim()
 
 export function parseKind(text: string): FolderKind {
   const [is, value = "", other = ""] = text.trim().split(" ")
   const [commit, remote] = [value, other].map((hash) => (isNoteId(hash) ? hash : undefined))
-  if (is === "repository") return { is, wasAsked: value !== "", commit, remote }
+  if (is === "repository") return { is, wasAsked: other !== "", commit, remote }
   if (is === "worktree" && isNoteId(value)) return { is, project: value }
   return { is: is === "folder" ? is : "unknown" }
 }
