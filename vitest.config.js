@@ -1,11 +1,17 @@
 import { configDefaults, defineConfig } from "vitest/config"
 
-/** These start a browser, install from the registry, run the soak or wait on a daemon's real clock. `npm run test:slow` runs them. */
+/** `npm run test:slow` runs these, so that `npm test` ends within five minutes on two cores. */
 export const SLOW = [
+  // They start a browser, install from the registry or run the soak.
   "test/browser/*.test.ts",
   "test/{packaging,soak}.test.ts",
+  // They wait on the real clock of a daemon, a terminal or a headset.
   "packages/daemon/test/{channels,eeg,extension,phone}.test.ts",
-  "apps/cli/test/{background-steps,daemon,daemon-api,daemon-port,dashboard-api,queue,walk}.test.ts",
+  "packages/eeg/test/live/sources.test.ts",
+  "apps/cli/test/{background-steps,break,daemon,daemon-api,daemon-port,dashboard-api,queue,setup,walk}.test.ts",
+  // They are long stories.
+  "packages/daemon/test/replay.test.ts",
+  "apps/cli/test/{answers,breaks,continue,joining,wrong-clock}.test.ts",
 ]
 
 export default defineConfig({
@@ -18,7 +24,7 @@ export default defineConfig({
     maxWorkers: "100%",
     // Else the pool ends an idle worker, which now and then fails the whole run.
     minWorkers: "100%",
-    // A new process for each file would load Effect 200 times. The setup gives each its own modules and home.
+    // A new process for each file would load Effect 200 times. The setup gives each its own home.
     isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -33,7 +33,7 @@ export function userAt(folder, soakFolder) {
   // With no programs to find, the daemon shows nothing on a real desktop.
   const options = (env) => ({
     cwd: folder,
-    env: { HOME: folder, USERPROFILE: folder, PATH: folder, TZ: "UTC", ...env },
+    env: { HOME: folder, USERPROFILE: folder, PATH: folder, TMPDIR: soakFolder, TZ: "UTC", ...env },
   })
   const attempt = ({ args, input = "", env }, more) =>
     spawnSync(process.execPath, command(args), {

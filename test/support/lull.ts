@@ -14,7 +14,9 @@ export function newUser(extraEnv = {}, command = bin) {
   const home = join(folder, ".lull")
   const PATH = [dirname(process.execPath), ...SYSTEM_FOLDERS].join(delimiter)
   // An Ollama that this machine runs must not be asked. Nothing can listen on port 0.
-  const env = { ...homeAt(folder), PATH, TZ: "UTC", OLLAMA_HOST: "127.0.0.1:0", ...extraEnv }
+  const own = { PATH, TZ: "UTC", OLLAMA_HOST: "127.0.0.1:0" }
+  // A daemon that is killed leaves a temporary folder.
+  const env = { ...homeAt(folder), TMPDIR: dirname(folder), ...own, ...extraEnv }
   const lull = (args, options = {}) =>
     spawnSync(process.execPath, [command, ...args], {
       cwd: folder,
