@@ -34,6 +34,7 @@ const isKnown = (value: unknown): value is Known =>
   isCount(value.startAt) &&
   isCount(value.readTo) &&
   isCount(value.version ?? 1) &&
+  typeof (value.readAt ?? 0) === "number" &&
   typeof (value.settlesAt ?? 0) === "number" &&
   typeof (value.sealed ?? "") === "string"
 
@@ -58,7 +59,9 @@ export function positionsFrom(cache: unknown, excluded: string): Positions {
     if (!Array.isArray(entry) || typeof entry[0] !== "string" || !isKnown(entry[1])) continue
     if (cache.excluded === excluded || !entry[1].isLeftOutOnce) positions.set(entry[0], entry[1])
   }
-  if (Math.abs(Number(cache.bootedAt) - bootedAt()) > UNFLUSHED_MS) rewindUnflushed(positions)
+  const hasRestarted =
+    typeof cache.bootedAt === "number" && Math.abs(cache.bootedAt - bootedAt()) > UNFLUSHED_MS
+  if (hasRestarted) rewindUnflushed(positions)
   return positions
 }
 
