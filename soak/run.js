@@ -1,6 +1,7 @@
 // The soak test: docs/internals/soak.md.
+import { fork } from "node:child_process"
+import { once } from "node:events"
 import { cpSync, mkdtempSync, rmSync } from "node:fs"
-import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
@@ -58,18 +59,21 @@ if (parts.some((part) => part !== "days" && part !== "machines")) {
   cpSync(join(root, "soak/crowd/stumble.cjs"), join(folder, "stumble.cjs"))
 }
 
-for (const part of parts) {
-  const { soak } = createRequire(import.meta.url)(join(folder, part, "index.cjs"))
-  await soak({
-    seed: Number(seed),
-    size: Number(size ?? FULL_SIZES[part]),
-    only,
-    skipped: skip?.split(",") ?? [],
-    folder,
-    tell: (text) => console.log(`${part}: ${text}`),
-    fail(text, again) {
-      process.exitCode = 1
-      console.log(`${part}: FAILED ${text}\n  Again: npm run soak -- ${part} ${again}`)
-    },
-  })
+async function runEach(some) {
+  for (const part of some) {
+    const task = {
+      part,
+      seed: Number(seed),
+      size: Number(size ?? FULL_SIZES[part]),
+      only,
+      skipped: skip?.split(",") ?? [],
+      folder,
+    }
+    const [code] = await once(fork(join(root, "soak/part.js"), [JSON.stringify(task)]), "exit")
+    if (code !== 0) process.exitCode = 1
+  }
 }
+// The machines take about as long as all other parts together, so they get the second core.
+await Promise.all(
+  [true, false].map((isLong) => runEach(parts.filter((part) => (part === "machines") === isLong))),
+)
