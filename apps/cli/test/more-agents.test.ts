@@ -17,6 +17,8 @@ it("reports the chats of every agent unasked, and keeps erased ones erased", () 
 
   json(["erase", "--project", project, "--yes"])
   expect([agents(), json(["import"]).events]).toEqual([[], 0])
+  json(["erase", "--all", "--yes"])
+  expect(json(["import"]).events).toBe(0)
 })
 
 it("erases with its project what Antigravity did before its tools named a folder", () => {
