@@ -110,6 +110,7 @@ export function live(random, folder, repositories, told) {
     eraseProject: (desk) => erase(desk, pick(foldersOf(desk.name))),
     pause(desk) {
       desk.pause()
+      model.report(desk.name, time.now, desk.skewMs === 0)
       model.pause(desk.name, time.now)
     },
     resume(desk) {
@@ -118,6 +119,7 @@ export function live(random, folder, repositories, told) {
     },
     toggle(desk) {
       const machine = model.of(desk.name)
+      if (machine.isEnabled) model.report(desk.name, time.now, desk.skewMs === 0)
       machine.isEnabled = !machine.isEnabled
       machine.wasDisabled = true
       desk.set("enabled", machine.isEnabled)

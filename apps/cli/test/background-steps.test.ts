@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { hashId } from "@lull/core/internal"
 import { describe, expect, it, vi } from "vitest"
@@ -82,7 +82,7 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
   it("goes to the daemon, which stores what Node would have, and nothing of an excluded project", async () => {
     const { step, steps, starts, pipes, ...user } = await withDaemon({ excludePaths: ["~/client = é"] })
     step("out", {}, { CLAUDE_PROJECT_DIR: join(user.folder, "client = é") })
-    await eventually(() => expect(readdirSync(pipes())).toEqual(["pipe"]))
+    await eventually(() => expect(readdirSync(pipes())).toEqual(["pipe", "receipts"]))
     const tool_input = { file_path: "é.ts", content: "SECRET %s \\0 $HOME\n".repeat(20_000) }
     step("a", { tool_name: "Write", tool_input })
     await steps(1)
@@ -113,11 +113,19 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
       const times = Object.fromEntries(stored(user, "agent.acted").map(({ id, at }) => [id, at]))
       expect(times[hashId("a")]).toBeLessThanOrEqual(times[hashId("b")])
 
-      process.kill(pid, "SIGKILL")
+      process.kill(pid, "SIGSTOP")
+      try {
+        for (const id of ["held", "past it"]) step(id)
+        await steps(3)
+      } finally {
+        process.kill(pid, "SIGKILL")
+      }
+      await steps(4)
+      rmSync(join(pipes(), "claim"))
       await eventually(() => expect(user.json(["daemon", "status"]).running).toBe(false))
       for (const id of ["c", "d"]) step(id)
-      await steps(4)
-      expect(starts()).toBe(3)
+      await steps(6)
+      expect(starts()).toBe(5)
       const left = pipes()
       user.startDaemon()
       await eventually(() => expect(existsSync(left)).toBe(false))

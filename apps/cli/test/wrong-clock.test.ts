@@ -1,7 +1,8 @@
-import { rmSync } from "node:fs"
+import { renameSync, rmSync, utimesSync } from "node:fs"
 import { join } from "node:path"
+import { setTimeout } from "node:timers/promises"
 import { DAY_MS, HOUR_MS } from "@lull/core/internal"
-import { expect, it } from "vitest"
+import { describe, expect, it } from "vitest"
 import { textUnder, write } from "../../../test/support/files.ts"
 import { copy, skewed, working } from "../../../test/support/working.ts"
 
@@ -173,4 +174,64 @@ it("keeps out an excluded folder's work when the glob is taken away under a cloc
   user.transcribe("/src/acme")
   user.json(["config", "unset", "excludePaths"], skewed(-3 * HOUR_MS))
   expect(user.all()).toEqual([user.past])
+})
+
+it("keeps the work before a pause that no report had seen, when the clock steps back", () => {
+  const user = withPast()
+  const before = user.transcribe(SHOP, Date.now() - 60_000)
+  user.json(["pause"])
+  user.json(["resume"], skewed(-3 * HOUR_MS))
+  expect(user.all()).toEqual([user.past, before])
+})
+
+// Files are dated by the real clock. So here that is the one which is behind, and lull runs only while it is right.
+describe("a clock that is set back and put right while lull does not run", () => {
+  const right = (minutes) => skewed(3 * HOUR_MS + minutes * 60_000)
+  const sessions = (user) => user.json(["turns", "--period=all"], right(10)).map(({ session }) => session)
+
+  it.each([
+    [["pause"], ["resume"]],
+    [["pause", "5m"], ["report"]],
+  ])("lets in no work that was done after %j", (begin, end) => {
+    const user = withPast()
+    user.json(begin, right(0))
+    for (const chat of [{ sessionId: user.past }, {}]) user.transcribe(SHOP, Date.now() - 1_000, chat)
+    user.json(end, right(6))
+    const since = user.transcribe(SHOP, Date.now() + 3 * HOUR_MS + 8 * 60_000)
+    rmSync(join(user.home, "cache"), { recursive: true })
+    expect(sessions(user)).toEqual([user.past, since])
+  })
+
+  it("loses none of the earlier work of those hours to an export", () => {
+    const [user, heir] = [withPast(), working()]
+    const before = user.prompt(SHOP)
+    user.json(["pause"], right(0))
+    user.transcribe(SHOP, Date.now() - 1_000)
+    user.json(["resume"], right(6))
+    const events = JSON.stringify(user.json(["export", "events"], right(7)))
+    copy(user, heir, [".claude"])
+    heir.json(["import", write(join(heir.folder, "export.json"), events)], right(8))
+    expect(sessions(heir)).toEqual([user.past, before])
+  })
+
+  it("loses no chat that came after an erasure, and nothing returns", () => {
+    const user = withPast()
+    user.json(["erase", "--all", "--yes"], right(0))
+    const since = user.transcribe(SHOP, Date.now() - 1_000)
+    expect(sessions(user)).toEqual([since])
+  })
+})
+
+it("takes no old transcript that is restored or moved in for a sign of a wrong clock", async () => {
+  const user = withPast()
+  const [projects, aside] = [join(user.folder, ".claude/projects"), join(user.folder, "aside")]
+  const file = join(projects, "p", `${user.transcribe(SHOP, Date.now() - 2 * HOUR_MS)}.jsonl`)
+  renameSync(join(projects, "p"), aside)
+  // Longer than two clocks may differ by.
+  await setTimeout(6_000)
+  user.json(["erase", "--all", "--yes"])
+  renameSync(aside, join(projects, "p"))
+  utimesSync(file, 1e9, 1e9)
+  expect(user.json(["turns", "--period=all"])).toEqual([])
+  expect(textUnder(join(user.home, "ledger"))).not.toContain("erasure.lifted")
 })

@@ -57,9 +57,10 @@ const overwrite = (path: string, bytes: Buffer) =>
   })
 
 /** Node has no call for access control lists or extended attributes. */
-function copyWithAttributes(from: string, to: string): void {
+function copyAttributes(from: string, fd: number): void {
   const cp = programOnPath("cp", { PATH: `/bin${delimiter}${process.env.PATH}` })
-  if (cp) spawnSync(cp, ["-a", from, to], { stdio: "ignore", windowsHide: true })
+  if (cp) spawnSync(cp, ["-a", from, "/dev/fd/3"], { stdio: ["ignore", "ignore", "ignore", fd] })
+  fs.ftruncateSync(fd)
 }
 
 /**
@@ -74,13 +75,14 @@ export function editFile(path: string, pieces: Iterable<string>, newMode = PRIVA
   let isDrafted = false
   try {
     fs.rmSync(draft, { force: true })
-    inFolderOf(draft, () => fs.writeFileSync(draft, "", { flag: "wx", mode: old ? PRIVATE_FILE : newMode }))
-    if (old?.isFile()) copyWithAttributes(target, draft)
-    flushing(fs.openSync(draft, "w"), (fd) => {
+    // It is written through the open file alone, since the folder's owner could put a link in its place.
+    const opened = inFolderOf(draft, () => fs.openSync(draft, "ax", old ? PRIVATE_FILE : newMode))
+    flushing(opened, (fd) => {
+      if (old?.isFile() && process.platform !== "win32") copyAttributes(target, fd)
       for (const piece of pieces) fs.writeFileSync(fd, piece)
+      isDrafted = true
+      if (old) makeLike(fd, old)
     })
-    isDrafted = true
-    if (old) makeLike(draft, old)
     if (old && old.nlink > 1) overwrite(target, fs.readFileSync(draft))
     else moveFile(draft, target)
     flushFolder(dirname(target))

@@ -16,6 +16,7 @@ import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
+import { importBeforePause } from "./import.ts"
 import { noteLeftOut } from "./left-out.ts"
 import { recordingNow } from "./pause.ts"
 import { notesOn } from "./setting-notes.ts"
@@ -65,6 +66,7 @@ const store = (assignment: Assignment) =>
         yield* recordingNow
         yield* onDisk(home, () => noteLimits(home, lenientSettings(home).settings, now, isAsking))
       })
+    if (assignment.key === "enabled" && assignment.value === false) yield* importBeforePause
     // Before as well as after, so that what the old settings held back is noted from its start to its end.
     yield* noteDown(false)
     yield* writeSetting(home, assignment)

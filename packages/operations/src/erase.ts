@@ -26,6 +26,7 @@ import { refuse, subjectOf } from "./erase-subject.ts"
 import { type Declared, declareErased, sweepAll } from "./erasing.ts"
 import { loadHistory } from "./history.ts"
 import { catchUp } from "./import.ts"
+import { lookForClockSteps } from "./left-out.ts"
 import { machineLabels } from "./machines.ts"
 import { datesOf, unknown } from "./query.ts"
 import { dueExpiries, renewSnapshots } from "./retention.ts"
@@ -121,7 +122,7 @@ export const erase = ({ request, settings, erasures, chats, summary }: ErasePlan
         return yield* sweepAll({ now, machine: request.machine, isThorough: !request.retention })
       }),
     )
-    if (request.retention) yield* renewSnapshots(settings)
+    yield* request.retention ? renewSnapshots(settings) : lookForClockSteps
     return {
       ...summary,
       removedLines: swept.lines,

@@ -1,7 +1,7 @@
 import type { Imported, ImportOptions } from "@lull/agents"
 import { removeOldNotes } from "@lull/agents/internal/live"
 import { count, groupBy, type Settings } from "@lull/core/internal"
-import { type Assignment, Busy, Ledger } from "@lull/ledger/internal"
+import { type Assignment, Busy, Ledger, lenientSettings } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
 import { importAll, PATIENCE_MS } from "./import-all.ts"
@@ -69,3 +69,6 @@ export const catchUp = (settings: Settings, patienceMs = PATIENCE_MS) =>
     removeOldNotes((yield* Ledger).home, Date.now())
     yield* tidyOrWarn(patienceMs)
   })
+
+/** Once a pause has begun, only its date tells earlier work from paused work, and a clock can be wrong. */
+export const importBeforePause = Effect.flatMap(Ledger, ({ home }) => catchUp(lenientSettings(home).settings))

@@ -1,3 +1,4 @@
+import { noticeClockSteps } from "@lull/agents/internal"
 import {
   allNames,
   excludedOnDisk,
@@ -23,6 +24,11 @@ export const markExcludedFolders = Effect.gen(function* () {
     const noted = allNames(home, [machineOf(home)]).map(({ path }) => path)
     markExcluded(recording, excludedOnDisk(recording.folders.globs, userFolder(env), noted))
   })
+})
+
+export const lookForClockSteps = Effect.gen(function* () {
+  const [{ home }, { env }, now] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
+  yield* onDisk(home, () => noticeClockSteps(home, env, now))
 })
 
 /**

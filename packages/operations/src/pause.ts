@@ -12,6 +12,8 @@ import {
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Host } from "./host.ts"
+import { importBeforePause } from "./import.ts"
+import { lookForClockSteps } from "./left-out.ts"
 
 /** The pause that holds now, if any. Looking also writes down a change of `enabled`. */
 export const recordingNow = Effect.gen(function* () {
@@ -35,6 +37,7 @@ function commanded(home: string, env: Env, now: number): Pause[] {
 /** Stops all recording on the machines that are joined now: for so many milliseconds, until midnight, or until it is resumed. */
 export const pauseRecording = (length: number | "tomorrow" | undefined) =>
   Effect.gen(function* () {
+    yield* importBeforePause
     const [{ home }, { env, zone }, at] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
     const until = length === "tomorrow" ? localDay(at, zone()).to : length && at + length
     const machines = yield* onDisk(home, () => {
@@ -43,6 +46,7 @@ export const pauseRecording = (length: number | "tomorrow" | undefined) =>
       endPauses(home, running, at, at)
       return joined
     })
+    yield* lookForClockSteps
     return { paused: yield* recordingNow, machines }
   })
 

@@ -7,6 +7,8 @@ import { payloadIn } from "./stdin.ts"
 /** The file in lull's home that names the pipe's folder. A pipe in the home would hang whoever reads all of that. */
 export const STEPS_NOTE = "run/steps"
 export const PIPE = "pipe"
+/** The daemon writes a line to this pipe for each step that it has recorded. If it dies first, the pipe ends. */
+export const RECEIPTS = "receipts"
 /** One launcher at a time can create this file, and its time dates the step. The daemon removes it. */
 export const CLAIM = "claim"
 /** A larger payload would stay in the daemon's memory. */
@@ -28,7 +30,7 @@ const variables = () =>
 /**
  * The launcher's lines for the hooks that go to the background. An agent stops writing when its hook exits, so the
  * shell first takes the whole payload. It goes on through pipes, since some shells write a here-document to disk.
- * Opened both ways for a moment, the pipe does not wait for a reader, and to write fails if there is none.
+ * Opened both ways for a moment, a pipe does not wait for its other end, and to use it fails if there is none.
  * That takes `exec`: around any other command, bash keeps a copy of what it closes.
  */
 export const stepScript = (lull: string) => `\
@@ -42,9 +44,10 @@ export const stepScript = (lull: string) => `\
       set -C
       trap '' PIPE
       if [ \${#lull_payload} -le ${MAX_CHARACTERS} ] && read -r steps <"$LULL_HOME/${STEPS_NOTE}" &&
-        [ ! -h "$steps" ] && [ -O "$steps" ] && [ -p "$steps/${PIPE}" ] && true >"$steps/${CLAIM}"; then
-        (exec 3<>"$steps/${PIPE}" && exec >"$steps/${PIPE}" && exec 3<&- &&
-          printf '%s\\0' "$1" "$2" "$lull_payload" ${variables().join(" ")} ${END}) || by_node "$@" &
+        [ ! -h "$steps" ] && [ -O "$steps" ] && [ -p "$steps/${PIPE}" ] && [ -p "$steps/${RECEIPTS}" ] &&
+        true >"$steps/${CLAIM}"; then
+        (exec 3<>"$steps/${PIPE}" 4<>"$steps/${RECEIPTS}" && exec >"$steps/${PIPE}" <"$steps/${RECEIPTS}" && exec 3<&- 4<&- &&
+          printf '%s\\0' "$1" "$2" "$lull_payload" ${variables().join(" ")} ${END} && read -r _) || by_node "$@" &
       else by_node "$@"; fi
       exit 0 ;;
   esac`

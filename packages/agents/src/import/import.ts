@@ -4,6 +4,7 @@ import { forgetGlobs, Ledger, type LedgerFailed, onDisk, openRecording } from "@
 import * as Effect from "effect/Effect"
 import { HISTORIES, type HistoryName } from "../agents.ts"
 import type { Env, Found, OpenDatabase } from "../history/source.ts"
+import { noticeClockSteps } from "./clock-steps.ts"
 import { ImportFailed, type Problem, problemWith, UNKNOWN_SHAPE } from "./failures.ts"
 import { findIn, findInUsualPlaces } from "./find.ts"
 import { cacheOf, type Positions, positionsFrom } from "./positions.ts"
@@ -94,11 +95,13 @@ export const importHistory = (
     const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
     const now = () => clock.unsafeCurrentTimeMillis()
     const recordingNow = () => openRecording(home, env, now(), excludePaths)
+    const startedAt = now()
+    const found = yield* search(env, folder)
+    if (folder === undefined) yield* onDisk(home, () => noticeClockSteps(home, env, startedAt, found.files))
     const recording = yield* onDisk(home, recordingNow)
     const readPositions = Effect.map(ledger.readCache(cache), (stored) =>
       positionsFrom(stored, recording.stamp),
     )
-    const found = yield* search(env, folder)
     options.onFound?.(found.files)
     const counts = { filesRead: 0, bytesRead: 0, events: 0, skippedLines: 0, turns: new Map() }
     const run: Run = { ...found, ...counts, positions: yield* readPositions }

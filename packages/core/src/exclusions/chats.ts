@@ -69,7 +69,8 @@ function gateOf(
         ofMachine: undefined,
         ...(isListed(erasure) && { projects: undefined }),
       }))
-  const [erasures, givenBack] = [reaching(exclusions.erasures), reaching(exclusions.givenBack)]
+  const erasures = reaching(exclusions.erasures)
+  const givenBack = reaching(exclusions.givenBack).filter(({ cause }) => !(wereStored && cause === "pause"))
   const isKnown = owners.length > 0 || givenBack.some(isListed)
   // Work that is done now and is dated there is new. Once that time is over, a paused one is not worth the risk.
   const stillOut = givenBack.filter(({ cause, to }) => (cause === "pause" ? to <= now : isKnown))

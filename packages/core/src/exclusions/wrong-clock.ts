@@ -2,7 +2,7 @@
 import { ERASURE_TYPE } from "../erasures/erasures.ts"
 import { type Pause, pauseId } from "../pauses/pauses.ts"
 import { firstOfEach } from "../report/group.ts"
-import { lengthOf, type Span, subtract } from "../time/spans.ts"
+import { clip, lengthOf, overlaps, type Span, subtract } from "../time/spans.ts"
 import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { type Exclusions, gapsOf, spansOf } from "./exclusions.ts"
 import {
@@ -128,4 +128,37 @@ export function corrections(
     .sort((a, b) => lengthOf(b) - lengthOf(a))
     .filter(firstOfEach(({ at }) => at))
   return [...movesOf(exclusions, clocks), ...ahead.flatMap((line) => liftOf(line, lines, clocks, isSwept))]
+}
+
+/**
+ * What a machine writes when it learns that its clock showed `shown`, at some moment after `since`, and has been put right.
+ * What was done meanwhile may be dated there: it is paused if a pause held, and was not there to be erased.
+ */
+export function correctionsInHindsight(
+  { pauses, erasures }: Pick<Exclusions, "pauses" | "erasures">,
+  { since, shown }: { readonly since: number; readonly shown: number },
+  { machine, now, uptimeMs }: Clocks,
+): (MoveLine | LiftLine)[] {
+  const misdated = { from: shown - (now - since), to: Math.min(shown + LEEWAY_MS, since) }
+  const stamped = [misdated.from, misdated.to] as const
+  const held = pauses.filter(
+    (pause) => pause.machine === machine && !pause.folder && overlaps(pause, { from: since, to: now }),
+  )
+  const earlier = erasures.filter(({ ofMachine, at }) => ofMachine === machine && at <= since)
+  return [
+    ...held.map(
+      ({ id, from, to }): MoveLine => ({
+        type: "pause.moved",
+        at: now,
+        uptimeMs,
+        of: id,
+        from,
+        ...ending(to),
+        stamped,
+      }),
+    ),
+    ...clip(earlier, misdated).map(
+      ({ at, from, to }): LiftLine => ({ type: "erasure.lifted", at: now, of: at, from, to }),
+    ),
+  ]
 }

@@ -4,7 +4,7 @@ import * as fs from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { handleHook } from "@lull/agents/hook"
-import { CLAIM, PIPE, STEPS_NOTE, stepIn } from "@lull/agents/internal"
+import { CLAIM, PIPE, RECEIPTS, STEPS_NOTE, stepIn } from "@lull/agents/internal"
 import { SECOND_MS } from "@lull/core/internal"
 import { onDisk, readText, replaceFile } from "@lull/ledger/internal"
 import { attempt } from "@lull/ledger/internal/append"
@@ -20,7 +20,7 @@ const chunk = Buffer.allocUnsafe(64 * 1024)
 
 function removePipe(folder: string) {
   if (!fs.lstatSync(join(folder, PIPE)).isFIFO()) return
-  for (const name of [PIPE, CLAIM]) fs.rmSync(join(folder, name), { force: true })
+  for (const name of [PIPE, RECEIPTS, CLAIM]) fs.rmSync(join(folder, name), { force: true })
   fs.rmdirSync(folder)
 }
 
@@ -30,18 +30,18 @@ function openPipe(home: string, onChange: () => void) {
   if (killed) attempt(() => removePipe(killed))
   const folder = fs.mkdtempSync(join(tmpdir(), "lull-steps-"))
   try {
-    execFileSync("/bin/sh", ["-c", `command -p mkfifo -m 600 ${PIPE} || mkfifo -m 600 ${PIPE}`], {
-      cwd: folder,
-    })
+    const make = `mkfifo -m 600 ${PIPE} ${RECEIPTS}`
+    execFileSync("/bin/sh", ["-c", `command -p ${make} || ${make}`], { cwd: folder })
     const fd = fs.openSync(join(folder, PIPE), fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
+    const receipts = fs.openSync(join(folder, RECEIPTS), fs.constants.O_RDWR | fs.constants.O_NONBLOCK)
     const watcher = fs.watch(folder, onChange).on("error", () => {})
     replaceFile(note, `${folder}\n`)
     function close() {
       watcher.close()
-      fs.closeSync(fd)
+      for (const each of [fd, receipts]) fs.closeSync(each)
       attempt(() => removePipe(folder))
     }
-    return { folder, fd, close }
+    return { folder, fd, receipts, close }
   } catch (error) {
     fs.rmSync(folder, { recursive: true })
     throw error
@@ -67,7 +67,7 @@ const readStep = (fd: number) =>
 const servePipe = (home: string, isHeld: () => boolean) =>
   Effect.gen(function* () {
     const changes = yield* Queue.sliding<void>(1)
-    const { folder, fd } = yield* Effect.acquireRelease(
+    const { folder, fd, receipts } = yield* Effect.acquireRelease(
       onDisk(home, () => openPipe(home, () => changes.unsafeOffer())),
       ({ close }) => Effect.sync(close),
     )
@@ -84,6 +84,7 @@ const servePipe = (home: string, isHeld: () => boolean) =>
         env: { ...step.env, LULL_HOME: home },
         now: Math.floor(claimedAt),
       })
+      attempt(() => fs.writeSync(receipts, "\n"))
       if (fault) yield* Effect.logWarning("Could not record a step")
       return true
     }).pipe(Effect.uninterruptible)

@@ -18,13 +18,9 @@ import { withParents } from "./repository.ts"
 export const NEWLINE = 0x0a
 /** UTF-8 needs at most this many bytes for one UTF-16 unit. */
 const MAX_BYTES_PER_UNIT = 3
-/** No transcript could bring these back after a power cut, and no agent waits for them. */
-const TOLD_BY_YOU = new Set<LullEvent["type"]>([
-  "break.finished",
-  "sleepiness.rated",
-  "workload.rated",
-  "reactions.tested",
-])
+
+/** No transcript could bring it back after a power cut, and no agent waits for it. */
+const isOnlyRecord = (event: LullEvent) => !("agent" in event) && event.via === undefined
 
 function isInStoredForm(event: LullEvent): boolean {
   const keys = Object.keys(event)
@@ -74,10 +70,11 @@ export function appendLines(path: string, lines: string, { flush = false } = {})
 
 /** Stores events in this machine's folder. Those without an id get a random one. */
 export function appendEvents(home: string, events: readonly LullEvent[]): void {
-  const days = [...groupBy(events, ({ at }) => filingDay(at))].map(([day, ofDay]) => ({
+  const days = [...groupBy(events, ({ at }) => filingDay(at))].map(([day, ofDay], index, all) => ({
     name: `events-${utcDate(day * DAY_MS)}.jsonl`,
     lines: ofDay.map(lineOf).join(""),
-    flush: ofDay.some(({ type, via }) => TOLD_BY_YOU.has(type) && via === undefined),
+    // What happens now spans one midnight at most. To flush each day of a long history would take seconds.
+    flush: index >= all.length - 2 && ofDay.some(isOnlyRecord),
   }))
   if (days.length === 0) return
   const folder = join(home, "ledger", machineOf(home))

@@ -1,5 +1,5 @@
 // What it takes for a draft to replace a file without loss.
-import { chmodSync, chownSync, closeSync, fsyncSync, openSync, type Stats, statSync } from "node:fs"
+import { closeSync, fchmodSync, fchownSync, fstatSync, fsyncSync, openSync, type Stats } from "node:fs"
 import { attempt } from "./disk.ts"
 
 const PERMISSION_BITS = 0o7777
@@ -18,8 +18,8 @@ export function flushing(fd: number, work: (fd: number) => void): void {
 export const flushFolder = (folder: string) => attempt(() => flushing(openSync(folder, "r"), () => {}))
 
 /** The owner comes first, since a change of owner clears some bits of the mode. */
-export function makeLike(draft: string, { uid, gid, mode }: Stats): void {
-  const made = statSync(draft)
-  if (made.uid !== uid || made.gid !== gid) chownSync(draft, uid, gid)
-  if (made.mode !== mode) chmodSync(draft, mode & PERMISSION_BITS)
+export function makeLike(fd: number, { uid, gid, mode }: Stats): void {
+  const made = fstatSync(fd)
+  if (made.uid !== uid || made.gid !== gid) fchownSync(fd, uid, gid)
+  if (made.mode !== mode) fchmodSync(fd, mode & PERMISSION_BITS)
 }

@@ -1,2 +1,2 @@
 export { hasImported, type Survey, subjectsIn, survey } from "./survey.ts"
-export { needsSweep, type SweepOptions, sweep } from "./sweep.ts"
+export { areSwept, needsSweep, type SweepOptions, sweep } from "./sweep.ts"

@@ -1,7 +1,7 @@
-import { rmSync, statSync, writeFileSync } from "node:fs"
+import { openSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { attempt, entriesOf, moveFile, PRIVATE_FILE, unlessMissing } from "../append/disk.ts"
-import { flushFolder, makeLike } from "../append/flush.ts"
+import { flushFolder, flushing, makeLike } from "../append/flush.ts"
 import { randomHex } from "../append/home.ts"
 import type { DayFile } from "../read/day-files.ts"
 import { type Line, linesOf } from "./lines.ts"
@@ -50,8 +50,8 @@ export function rewrite(file: DayFile, isUnwanted: IsUnwanted): { removed: numbe
     // A sweep that wakes from a long sleep has lost its lock, and must not take another's draft for its own.
     const draft = join(folder, `.erasing.${randomHex(4)}.tmp`)
     try {
-      writeFileSync(draft, Buffer.concat(kept), { mode: PRIVATE_FILE, flush: true })
-      attempt(() => makeLike(draft, statSync(path)))
+      writeFileSync(draft, Buffer.concat(kept), { mode: PRIVATE_FILE })
+      flushing(openSync(draft, "r+"), (fd) => attempt(() => makeLike(fd, statSync(path))))
       moveFile(draft, path)
     } finally {
       rmSync(draft, { force: true })

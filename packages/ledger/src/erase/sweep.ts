@@ -55,6 +55,8 @@ function standing(home: string, erasures: readonly Erasure[]) {
   }
 }
 
+export const areSwept = (home: string, erasures: readonly Erasure[]) => !standing(home, erasures).hasNews
+
 /** What a machine wrote: its own folder, and the files that its imports made in the folders of others. */
 const filesOf = (home: string, machines: readonly (string | undefined)[]) =>
   dayFiles(home).filter((file) => machines.includes(file.machine) || machines.includes(writerOf(file)))
