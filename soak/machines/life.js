@@ -6,7 +6,7 @@ import { copy, foldersOf, newDesk, START, send } from "./desk.js"
 import { newModel } from "./model.js"
 
 const STEPS = 16
-const WRONG_CLOCKS_MS = [365 * DAY_MS, 3_650 * DAY_MS, -3 * HOUR_MS]
+const WRONG_CLOCKS_MS = [365 * DAY_MS, 3_650 * DAY_MS, -3 * HOUR_MS, -20 * MINUTE_MS]
 
 export function live(random, folder, repositories, told) {
   const pick = (list) => list[Math.floor(random() * list.length)]
