@@ -2,7 +2,7 @@
 import { text } from "node:stream/consumers"
 import { doJob, runDaemon } from "@lull/daemon"
 import * as Effect from "effect/Effect"
-import { collectSooner } from "./heap.ts"
+import { tuneForOneJob } from "./engine.ts"
 import { run } from "./run.ts"
 import { leaveQuietlyOnClosedPipe, print } from "./terminal/output.ts"
 
@@ -23,7 +23,7 @@ const daemon = runDaemon({
   Effect.raceFirst(signalled),
 )
 
-const job = Effect.sync(collectSooner).pipe(
+const job = Effect.sync(tuneForOneJob).pipe(
   Effect.andThen(Effect.promise(() => text(process.stdin))),
   Effect.flatMap(doJob),
   Effect.map(print),

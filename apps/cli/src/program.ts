@@ -2,7 +2,7 @@ import { refreshRuntime, runtimeVersion } from "@lull/agents/internal"
 import { homeOf } from "@lull/ledger"
 import { Command, CommanderError } from "commander"
 import { ownBundles } from "./bundles.ts"
-import { collectSooner } from "./heap.ts"
+import { tuneForOneJob } from "./engine.ts"
 import { setOption } from "./options.ts"
 import { EXIT } from "./run.ts"
 import { helpScreen } from "./screens/help.ts"
@@ -54,7 +54,7 @@ export function programOf(groups: CommandGroups): Command {
 
 /** Runs the one of these commands that the arguments name. */
 export function runProgram(groups: CommandGroups): void {
-  collectSooner()
+  tuneForOneJob()
   const program = programOf(groups)
 
   // After an upgrade, the first command brings the installed hook up to date.

@@ -19,7 +19,7 @@ export const writeCache = (home: string, name: string, value: unknown): void =>
   void store(home, name, () => JSON.stringify(value))
 
 /** Four bytes a step, since the status line runs this before the engine has compiled it. */
-function checksumOf(text: string): number {
+export function checksumOf(text: string): number {
   const length = Buffer.byteLength(text)
   const words = new Int32Array(Math.ceil(length / 4))
   Buffer.from(words.buffer).write(text)

@@ -22,7 +22,7 @@ const OWN_NAMES = {
     /^(start|present|swept|glance|first-zone)\.json$/,
     /^index\.sqlite(-wal|-shm|-journal)?$/,
     /^snapshots\/-?\d+-[\da-f]{16}\.(days|state|totals-[\da-f]{16}|digests-\d+)\.json$/,
-    /^snapshots\/files\.json$/,
+    /^snapshots\/(files|today|prices)\.json$/,
   ],
   browsers: [/^chrome-[\da-f]{8}\.json$/],
   editors: [/^[\da-f]{16}\.json$/],

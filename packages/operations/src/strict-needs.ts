@@ -1,13 +1,13 @@
 import { duration, MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
+import { createVerifier } from "@lull/verifier"
 import * as Effect from "effect/Effect"
 import { listBrowsers } from "./browsers.ts"
 import { Host } from "./host.ts"
 
-/** Asks Ollama whether it has the model. Its client is loaded only for this. */
+/** Asks Ollama whether it has the model. */
 export const modelReadiness = ({ verifier: { model, timeoutSeconds } }: Settings) =>
   Effect.flatMap(Host, ({ env }) =>
     Effect.promise(async () => {
-      const { createVerifier } = await import("@lull/verifier")
       const verifier = createVerifier({ host: env.OLLAMA_HOST, model, timeoutMs: timeoutSeconds * SECOND_MS })
       return { ...(await verifier.ready()), model }
     }),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
-import { homeOf } from "@lull/ledger"
+import { homeOf, withStoredPrices } from "@lull/ledger/internal"
 import {
   anonymousOverview,
   anonymousReport,
@@ -31,7 +31,10 @@ const SHAREABLE = 0o666
 function showReport(own: Selected, { json, anonymous, full = false }: Flags) {
   const isSample = !own.hasHistory && !json
   const selected = isSample ? sampleFor(own) : own
-  show(json, anonymous ? anonymousReport(reportOf(selected)) : reportOf(selected), (figures) =>
+  const named = own.hasHistory
+    ? withStoredPrices(homeOf(process.env), () => reportOf(own))
+    : reportOf(selected)
+  show(json, anonymous ? anonymousReport(named) : named, (figures) =>
     reportScreen(figures, latestTimelines(selected, figures), { isSample, isFull: full }),
   )
 }

@@ -1,3 +1,4 @@
+export { type KnownPrice, knownPrices, PRICE_LIST_VERSION } from "./prices.ts"
 export {
   addTokensTo,
   contextOverOf,

@@ -6,12 +6,17 @@ import type { ModelTokens } from "./tokens.ts"
 /** A name that no maker claims may be a reseller's. */
 const RESELLERS = ["aws", "openrouter"]
 
-/** The package takes a fifth of a millisecond for each answer, and a year has thousands of rows. */
-const known = new Map<string, ModelPrice | null>()
+/** Of the package, which a test holds it to. Add to it when `priceOf` changes, so that no stored answer is used. */
+export const PRICE_LIST_VERSION = "0.1.13"
 
-function priceOf({ model, isFast }: ModelTokens, date: IsoDate): ModelPrice | null {
+export type KnownPrice = ModelPrice | null
+
+/** The package takes a fifth of a millisecond for each answer, and a year has thousands of rows. */
+export const knownPrices = new Map<string, KnownPrice>()
+
+function priceOf({ model, isFast }: ModelTokens, date: IsoDate): KnownPrice {
   const [always, dated] = [`${isFast} ${model}`, `${date} ${isFast} ${model}`]
-  const kept = known.has(always) ? known.get(always) : known.get(dated)
+  const kept = knownPrices.has(always) ? knownPrices.get(always) : knownPrices.get(dated)
   if (kept !== undefined) return kept
   const options = {
     timestamp: new Date(`${date}T12:00:00Z`),
@@ -21,7 +26,7 @@ function priceOf({ model, isFast }: ModelTokens, date: IsoDate): ModelPrice | nu
     (earlier, providerId) => earlier ?? calcPrice({}, model, { ...options, providerId }),
     calcPrice({}, model, options),
   )
-  known.set(isFast || Array.isArray(found?.model.prices) ? dated : always, found?.model_price ?? null)
+  knownPrices.set(isFast || Array.isArray(found?.model.prices) ? dated : always, found?.model_price ?? null)
   return found?.model_price ?? null
 }
 

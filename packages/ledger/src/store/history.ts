@@ -46,7 +46,7 @@ export function readHistory(home: string, options: HistoryOptions): History {
   const { settings, now } = options
   const store = openStore(home, options)
   const { weeks, context } = store
-  const { progress, finished } = store.fold(store.update().progress, store.recent)
+  const { progress, finished } = store.current()
   const view = reducers(context).view(progress.state, now)
   const latest = [...finished, ...view.days]
 

@@ -19,11 +19,12 @@ import {
 } from "@lull/core/internal"
 import { readExclusions } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
-import { type Start, saveStart, startOf } from "../present/start.ts"
+import { readStart, type Start, saveStart, startOf } from "../present/start.ts"
 import { type DayFile, dayFiles, ofMachine } from "../read/day-files.ts"
 import { nameOf, type Records, readRecords, refresh } from "./freshness.ts"
-import { type LedgerDay, ledgerDays } from "./ledger-days.ts"
+import { type LedgerDay, ledgerDays, type ReadDay } from "./ledger-days.ts"
 import { snapshotsIn, type Week } from "./snapshots.ts"
+import { foldToday } from "./today.ts"
 
 /** A late event costs at most this many days more than those after it. A snapshot a day would fill the disk. */
 export const WEEK_DAYS = 7
@@ -46,6 +47,9 @@ export type Progress = {
   /** All that have had a turn in a finished day. */
   readonly agents: readonly string[]
 }
+
+/** The same, with the days that it has finished on the way. */
+type Reached = { readonly progress: Progress; readonly finished: readonly DaySummary[] }
 
 export const agentsAfter = (known: readonly string[], days: readonly DaySummary[]) => [
   ...new Set([...known, ...days.flatMap(({ turns }) => turns.map(({ agent }) => agent))]),
@@ -93,17 +97,15 @@ export function openStore(
   )
   const recent = ledger.days.filter(({ day }) => day >= today)
 
-  /** The only fold of files. */
-  function fold(from: Progress, days: readonly LedgerDay[]): { progress: Progress; finished: DaySummary[] } {
-    let { state, skippedLines } = from
-    const finished: DaySummary[] = []
-    for (const day of days) {
-      const read = ledger.read(day, now)
-      state = advance(all, state, read.events, finished)
-      skippedLines += read.skippedLines
-    }
-    return { progress: { state, skippedLines, agents: agentsAfter(from.agents, finished) }, finished }
+  function goOn({ progress, finished: before }: Reached, { events, skippedLines }: ReadDay): Reached {
+    const finished = [...before]
+    const state = advance(all, progress.state, events, finished)
+    const agents = agentsAfter(progress.agents, finished.slice(before.length))
+    return { progress: { state, skippedLines: progress.skippedLines + skippedLines, agents }, finished }
   }
+
+  const fold = (progress: Progress, days: readonly LedgerDay[]) =>
+    days.reduce<Reached>((from, day) => goOn(from, ledger.read(day, now)), { progress, finished: [] })
 
   /** The days of the last week before this one that has any. */
   function daysBefore(index: number): readonly DaySummary[] {
@@ -189,6 +191,24 @@ export function openStore(
     return { progress, start }
   }
 
+  /** Where the fold stands at `now`. Today's files are always read. */
+  function current(): Reached {
+    const updated = readStart(home)?.key === key ? undefined : update()
+    const days = recent.map((day) => ledger.read(day, now))
+    const reached = foldToday<Reached>(
+      home,
+      days.flatMap(({ events }) => events),
+      {
+        key,
+        now,
+        saves,
+        start: () => ({ progress: (updated ?? update()).progress, finished: [] }),
+        advance: (from, events) => goOn(from, { events, skippedLines: 0 }),
+      },
+    )
+    return goOn(reached, { events: [], skippedLines: sumBy(days, (day) => day.skippedLines) })
+  }
+
   /** How much `update` would have to read. */
   function unfoldedBytes(): number {
     const has = snapshots.listed()
@@ -208,8 +228,7 @@ export function openStore(
     isEmpty: files.length === 0,
     ledger,
     weeks,
-    recent,
-    fold,
+    current,
     update,
     unfoldedBytes,
     daysIn,
