@@ -8,7 +8,7 @@ export type EventDay = {
   readonly date: IsoDate
   /** Differs whenever its events may. */
   readonly stamp: string
-  readonly events: () => readonly LullEvent[]
+  readonly events: () => LullEvent[]
 }
 
 /** The events of all machines, or of one, by UTC day and in order. None is read until it is asked for. */

@@ -23,7 +23,7 @@ export type LedgerDay = {
   readonly filedUnder: readonly number[]
 }
 
-export type ReadDay = { readonly events: readonly LullEvent[]; readonly skippedLines: number }
+export type ReadDay = { readonly events: LullEvent[]; readonly skippedLines: number }
 
 export function ledgerDays(files: readonly DayFile[], records: Records, exclusions: Exclusions) {
   const filed = groupBy(files, ({ day }) => day)

@@ -8,6 +8,7 @@ import {
   filingDay,
   groupBy,
   hashId,
+  type LullEvent,
   REDUCERS_VERSION,
   reducerSettingsKey,
   reducers,
@@ -22,7 +23,7 @@ import { knownMachine } from "../append/home.ts"
 import { readStart, type Start, saveStart, startOf } from "../present/start.ts"
 import { type DayFile, dayFiles, ofMachine } from "../read/day-files.ts"
 import { nameOf, type Records, readRecords, refresh } from "./freshness.ts"
-import { type LedgerDay, ledgerDays, type ReadDay } from "./ledger-days.ts"
+import { type LedgerDay, ledgerDays } from "./ledger-days.ts"
 import { snapshotsIn, type Week } from "./snapshots.ts"
 import { foldToday } from "./today.ts"
 
@@ -50,6 +51,8 @@ export type Progress = {
 
 /** The same, with the days that it has finished on the way. */
 type Reached = { readonly progress: Progress; readonly finished: readonly DaySummary[] }
+
+type Read = { readonly events: readonly LullEvent[]; readonly skippedLines: number }
 
 export const agentsAfter = (known: readonly string[], days: readonly DaySummary[]) => [
   ...new Set([...known, ...days.flatMap(({ turns }) => turns.map(({ agent }) => agent))]),
@@ -97,7 +100,7 @@ export function openStore(
   )
   const recent = ledger.days.filter(({ day }) => day >= today)
 
-  function goOn({ progress, finished: before }: Reached, { events, skippedLines }: ReadDay): Reached {
+  function goOn({ progress, finished: before }: Reached, { events, skippedLines }: Read): Reached {
     const finished = [...before]
     const state = advance(all, progress.state, events, finished)
     const agents = agentsAfter(progress.agents, finished.slice(before.length))
