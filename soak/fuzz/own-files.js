@@ -1,4 +1,5 @@
 // The small files that lull writes for itself. The samples are what its own writers leave in a folder.
+
 import assert from "node:assert/strict"
 import { readdirSync, readFileSync, rmSync } from "node:fs"
 import { homedir } from "node:os"
@@ -7,8 +8,6 @@ import { AGENTS, changeHooks, installRuntime, runtimeFault, tracesOf } from "@lu
 import { DAY_MS, defaultSettings, report } from "@lull/core/internal"
 import { simulate } from "@lull/core/internal/testing"
 import { appendEvents, namesIn } from "@lull/ledger/append"
-import { Ledger } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
 import { footprintOf } from "../../apps/vscode/src/footprint.ts"
 import { listingPath, readListing } from "../../packages/client/src/node/listing.ts"
 import { appendExclusions } from "../../packages/ledger/src/append/exclusions.ts"
@@ -19,6 +18,7 @@ import { machinesIn, nameMachine } from "../../packages/ledger/src/machines.ts"
 import { glance } from "../../packages/ledger/src/present/present.ts"
 import { readHistory } from "../../packages/ledger/src/store/history.ts"
 import { addBrowser, browserWith, listBrowsers } from "../../packages/operations/src/browsers.ts"
+import { hostOf } from "../../packages/operations/src/host.ts"
 import { filesUnder, write } from "../../test/support/files.ts"
 import { claudeTranscript } from "../transcripts.js"
 import { importOf } from "./agents.js"
@@ -62,10 +62,10 @@ const each = (folder, read) =>
 const SIGN = { type: "user.acted", at: Date.UTC(2026, 2, 2), surface: "terminal" }
 
 async function notes(home, user) {
-  const inLedger = (effect) => Effect.runPromise(Effect.provide(effect, Ledger.at(home)))
+  const host = hostOf({ env: { LULL_HOME: home } })
   const { project } = namesIn(home).place("/nowhere/app")
   const footprint = footprintOf(home, join(user, "extensions/lull"), { HOME: user })
-  const token = await inLedger(addBrowser)
+  const token = addBrowser(host)
   nameMachine(home, "desk")
   footprint.note()
   tryLock(home, "import")
@@ -86,9 +86,7 @@ async function notes(home, user) {
     [join(home, "run/import.lock"), () => unless(!tryLock(home, "import"))],
     ...each(join(home, "names"), () => unless(pathOf(home, project) && machinesIn(home)[0].name)),
     ...each(join(home, "editors"), () => unless(!footprint.isShared())),
-    ...each(join(home, "browsers"), async () =>
-      unless((await inLedger(Effect.zipRight(listBrowsers, browserWith(token))))?.id),
-    ),
+    ...each(join(home, "browsers"), () => unless(listBrowsers(host) && browserWith(host, token)?.id)),
   ]
 }
 

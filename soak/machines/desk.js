@@ -14,7 +14,6 @@ import os from "node:os"
 import { dirname, join, relative, sep } from "node:path"
 import { handleHook } from "@lull/agents/hook"
 import { eventsByDay, knownMachine } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
 import { turnStartId } from "../../packages/agents/src/steps/ids.ts"
 import * as lull from "../../packages/operations/src/index.ts"
 import { filesUnder, jsonLines, write } from "../../test/support/files.ts"
@@ -85,21 +84,21 @@ export function newDesk(folder, name, time, repositories) {
   const warn = (message) => {
     if (!message.startsWith("Nothing is imported while")) throw new Error(`${name} warned: ${message}`)
   }
-  const services = lull.services({ env, warn, progress() {} })
+  const host = () => lull.hostOf({ env, warn })
   if (repositories) for (const each of foldersOf(name)) clone(folder, each, repositories[each.repository])
 
-  function onClock(work) {
+  async function onClock(work) {
     const [{ now }, { uptime }] = [Date, os]
     Date.now = () => time.now + desk.skewMs
     os.uptime = () => (time.now - START) / 1000 + 1
     try {
-      return work()
+      return await work()
     } finally {
       Date.now = now
       os.uptime = uptime
     }
   }
-  const run = (effect) => onClock(() => Effect.runSync(Effect.provide(effect, services)))
+  const run = (operation, ...args) => onClock(() => operation(host(), ...args))
   const hook = (event, { id, chat, cwd }) =>
     onClock(() => {
       const payload = { session_id: chat, cwd, prompt_id: id }
@@ -113,32 +112,31 @@ export function newDesk(folder, name, time, repositories) {
     home,
     skewMs: 0,
     id: () => knownMachine(home),
-    work(turn, hasHooks) {
-      if (hasHooks) hook("UserPromptSubmit", turn)
+    async work(turn, hasHooks) {
+      if (hasHooks) await hook("UserPromptSubmit", turn)
       time.now += TURN_MS
-      if (hasHooks) hook("Stop", turn)
+      if (hasHooks) await hook("Stop", turn)
       const file = join(folder, ".claude/projects/p", `${turn.chat}.jsonl`)
       mkdirSync(dirname(file), { recursive: true })
       appendFileSync(file, jsonLines(records(turn)))
     },
-    report: () => run(Effect.flatMap(lull.currentSettings(), lull.catchUp)),
+    report: () => run((host) => lull.catchUp(host, lull.currentSettings(host))),
     /** False if lull knows no such project. */
     erase: (request) =>
-      run(
-        Effect.catchTag(Effect.flatMap(lull.planErasure(request), lull.erase), "EraseRefused", () =>
-          Effect.succeed(false),
-        ),
-      ),
-    pause: () => run(lull.pauseRecording(undefined)),
-    resume: () => run(Effect.andThen(lull.resumeRecording, lull.noteLeftOut)),
-    set: (key, value) => run(lull.changeSetting({ key, value })),
+      run(async (host) => lull.erase(host, await lull.planErasure(host, request))).catch((error) => {
+        if (!error.message.startsWith("Nothing was erased.")) throw error
+        return false
+      }),
+    pause: () => run(lull.pauseRecording),
+    resume: () => run(lull.resumeRecording).then(() => run(lull.noteLeftOut)),
+    set: (key, value) => run(lull.changeSetting, { key, value }),
     exportTo: (file) =>
-      write(file, run(Effect.map(lull.exportOf({ what: "events" }), ({ text }) => [...text].join("")))),
-    importFrom: (file) => run(lull.importExport(file)),
+      run(async (host) => write(file, [...(await lull.exportOf(host, { what: "events" })).text].join(""))),
+    importFrom: (file) => run(lull.importExport, file),
     dropCache: () => rmSync(join(home, "cache"), { recursive: true, force: true }),
     /** Whether a reader here gets a turn. */
-    reads() {
-      const events = onClock(() => [...eventsByDay(home)].flat())
+    async reads() {
+      const events = await onClock(() => [...eventsByDay(home)].flat())
       const starts = JSON.stringify(events.filter(({ type }) => type === "turn.started"))
       return (turn) => isAmong(starts, turn)
     },

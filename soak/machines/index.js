@@ -5,13 +5,13 @@ import { makeRepositories } from "./desk.js"
 import { live } from "./life.js"
 
 /** Each run has a seed of its own, so that one can be run again alone. */
-export function soak({ seed, size, folder, tell, fail }) {
+export async function soak({ seed, size, folder, tell, fail }) {
   const [base, sum] = [realpathSync.native(folder), { kept: 0, out: 0, either: 0 }]
   const repositories = makeRepositories(join(base, "repositories"))
   for (let own = seed; own < seed + size; own++) {
     const [place, told] = [join(base, `run-${own}`), []]
     try {
-      const turns = live(seeded(own).next, place, repositories, told)
+      const turns = await live(seeded(own).next, place, repositories, told)
       for (const fate of Object.keys(sum)) sum[fate] += turns[fate]
     } catch (error) {
       fail([error.message, ...(size === 1 ? told : [])].join("\n  "), `--seed ${own} --size 1`)

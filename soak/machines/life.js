@@ -8,7 +8,7 @@ import { newModel } from "./model.js"
 const STEPS = 16
 const WRONG_CLOCKS_MS = [365 * DAY_MS, 3_650 * DAY_MS, -3 * HOUR_MS, -20 * MINUTE_MS]
 
-export function live(random, folder, repositories, told) {
+export async function live(random, folder, repositories, told) {
   const pick = (list) => list[Math.floor(random() * list.length)]
   const [time, model] = [{ now: START }, newModel()]
   const names = ["a", "b", "c"].slice(0, pick([2, 3]))
@@ -17,8 +17,8 @@ export function live(random, folder, repositories, told) {
   const isWayward = random() < 0.4
   let moves = 0
 
-  function check(desk, turns, fateOf = (turn) => model.fateOn(desk.name, turn)) {
-    const reads = desk.reads()
+  async function check(desk, turns, fateOf = (turn) => model.fateOn(desk.name, turn)) {
+    const reads = await desk.reads()
     for (const turn of turns) {
       const fate = fateOf(turn)
       if (fate === (reads(turn) ? "out" : "kept"))
@@ -30,10 +30,10 @@ export function live(random, folder, repositories, told) {
   const ownOf = ({ name }) =>
     model.turns.filter((turn) => turn.machine === name && model.of(name).seen.has(turn))
 
-  function report(desk) {
-    desk.report()
+  async function report(desk) {
+    await desk.report()
     model.report(desk.name, time.now, desk.skewMs === 0)
-    check(desk, ownOf(desk))
+    await check(desk, ownOf(desk))
   }
 
   function sync(one, other) {
@@ -52,7 +52,7 @@ export function live(random, folder, repositories, told) {
     )
   const rootOf = (desk, { path, of }) => join(desk.folder, of ?? path)
 
-  function work(desk) {
+  async function work(desk) {
     const place = pick(standing(desk))
     if (!place) return "nothing"
     const [id, cwd] = [`t${model.turns.length}`, join(desk.folder, place.path, pick(["", "src"]))]
@@ -70,14 +70,14 @@ export function live(random, folder, repositories, told) {
       stamp: time.now + skewMs,
     }
     model.work(desk.name, turn, hasHooks)
-    desk.work(turn, hasHooks)
+    await desk.work(turn, hasHooks)
     return `${id} in ${chat}, ${cwd.slice(desk.folder.length)}${hasHooks ? " with hooks" : ""}`
   }
 
-  function erase(desk, place) {
-    report(desk)
-    const reads = desk.reads()
-    const erased = desk.erase(place ? { project: rootOf(desk, place) } : { all: true })
+  async function erase(desk, place) {
+    await report(desk)
+    const reads = await desk.reads()
+    const erased = await desk.erase(place ? { project: rootOf(desk, place) } : { all: true })
     if (!erased || (place && erased.projects.length === 0)) return "refused"
     const isShown = (turn) => !place || erased.projects.includes(turn.root)
     const shown = new Set(model.turns.filter((turn) => reads(turn) && isShown(turn)))
@@ -88,17 +88,17 @@ export function live(random, folder, repositories, told) {
   }
 
   /** A new machine gets this one's transcripts, and its history by one of the two ways. */
-  function move(desk) {
+  async function move(desk) {
     if (!model.of(desk.name).isEnabled) return "nothing"
-    report(desk)
+    await report(desk)
     const fresh = newDesk(join(folder, `new-${moves++}`), `${desk.name}'s heir`, time)
     fresh.skewMs = desk.skewMs
     copy(desk, fresh, ".claude")
     const isExport = random() < 0.5
-    if (isExport) fresh.importFrom(desk.exportTo(join(fresh.folder, "export.json")))
+    if (isExport) await fresh.importFrom(await desk.exportTo(join(fresh.folder, "export.json")))
     else copy(desk, fresh, ".lull/ledger", ".lull/names")
-    fresh.report()
-    check(fresh, ownOf(desk), (turn) => model.fateOn(desk.name, turn))
+    await fresh.report()
+    await check(fresh, ownOf(desk), (turn) => model.fateOn(desk.name, turn))
     return isExport ? "by export" : "by copy"
   }
 
@@ -108,24 +108,24 @@ export function live(random, folder, repositories, told) {
     move,
     eraseAll: (desk) => erase(desk),
     eraseProject: (desk) => erase(desk, pick(foldersOf(desk.name))),
-    pause(desk) {
-      desk.pause()
+    async pause(desk) {
+      await desk.pause()
       model.report(desk.name, time.now, desk.skewMs === 0)
       model.pause(desk.name, time.now)
     },
-    resume(desk) {
-      desk.resume()
+    async resume(desk) {
+      await desk.resume()
       model.resume(desk.name, time.now)
     },
-    toggle(desk) {
+    async toggle(desk) {
       const machine = model.of(desk.name)
       if (machine.isEnabled) model.report(desk.name, time.now, desk.skewMs === 0)
       machine.isEnabled = !machine.isEnabled
       machine.wasDisabled = true
-      desk.set("enabled", machine.isEnabled)
+      await desk.set("enabled", machine.isEnabled)
       return machine.isEnabled
     },
-    exclude(desk) {
+    async exclude(desk) {
       const place = model.of(desk.name).excluded.length === 0 && pick(standing(desk))
       const roots = place ? [rootOf(desk, place)] : []
       const glob =
@@ -135,13 +135,13 @@ export function live(random, folder, repositories, told) {
           `${roots[0]}/**`,
           `~/${(place.of ?? place.path).split("/")[0]}/*`,
         ])
-      desk.set("excludePaths", glob ? [glob] : [])
+      await desk.set("excludePaths", glob ? [glob] : [])
       model.exclude(desk.name, roots)
       return glob
     },
-    limit(desk) {
+    async limit(desk) {
       if (desk.skewMs !== 0) return "nothing"
-      desk.set("retention.intervalsDays", 1)
+      await desk.set("retention.intervalsDays", 1)
       return model.limit(desk.name, time.now, 1)
     },
     sync(desk) {
@@ -149,11 +149,11 @@ export function live(random, folder, repositories, told) {
       sync(desk, other)
       return other.name
     },
-    remove(desk) {
+    async remove(desk) {
       const place = pick(standing(desk))
       // Nobody could tell whose work a folder held that lull never saw.
       if (!place || !model.of(desk.name).isEnabled) return "nothing"
-      if (!place.of || model.of(desk.name).excluded.length === 0) report(desk)
+      if (!place.of || model.of(desk.name).excluded.length === 0) await report(desk)
       rmSync(join(desk.folder, place.path), { recursive: true })
       if (place.of) rmSync(join(desk.folder, place.of, ".git/worktrees"), { recursive: true })
       return place.path
@@ -177,24 +177,24 @@ export function live(random, folder, repositories, told) {
     time.now += Math.floor((1 + random() * 9) * MINUTE_MS)
     const [name, desk] = [pick(bag), pick(desks)]
     told.push(`${new Date(time.now).toISOString().slice(5, 19)} ${desk.name} ${name}`)
-    const outcome = ACTIONS[name](desk) ?? ""
+    const outcome = (await ACTIONS[name](desk)) ?? ""
     told.push(`${told.pop()} ${outcome}`)
   }
 
   told.push("all clocks are put right, and all machines join")
   for (const desk of desks) {
     desk.skewMs = 0
-    if (!model.of(desk.name).isEnabled) ACTIONS.toggle(desk)
+    if (!model.of(desk.name).isEnabled) await ACTIONS.toggle(desk)
   }
   const everyPair = desks.flatMap((one, index) => desks.slice(index + 1).map((other) => [one, other]))
   for (const [one, other] of everyPair) sync(one, other)
   time.now += MINUTE_MS
   for (const desk of desks) {
     desk.dropCache()
-    report(desk)
+    await report(desk)
   }
   for (const [one, other] of everyPair) sync(one, other)
-  for (const desk of desks) check(desk, model.turns)
+  for (const desk of desks) await check(desk, model.turns)
   for (const turn of model.turns) sums[model.fateOn("a", turn)]++
   const held = model.erased().find(desks[0].holds())
   if (held) throw new Error(`turn ${held.id} is erased and still on the disk`)

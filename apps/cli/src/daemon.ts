@@ -1,6 +1,8 @@
 // `lull daemon run`. It has a bundle of its own, so that a process that stays holds none of the commands.
+
 import { text } from "node:stream/consumers"
-import { doJob, runDaemon } from "@lull/daemon"
+import { doJob, runDaemon, type Services, services } from "@lull/daemon"
+import { awaited } from "@lull/system"
 import * as Effect from "effect/Effect"
 import { tuneForOneJob } from "./engine.ts"
 import { run } from "./run.ts"
@@ -30,4 +32,5 @@ const job = Effect.sync(tuneForOneJob).pipe(
 )
 
 leaveQuietlyOnClosedPipe()
-void run(process.argv[3] === "job" ? job : daemon)
+const work: Effect.Effect<void, unknown, Services> = process.argv[3] === "job" ? job : daemon
+void run((host) => awaited(Effect.provide(work, services(host))))

@@ -1,8 +1,7 @@
-import { dateCalled, isDate, PERIODS } from "@lull/core/internal"
+import { dateCalled, isDate, messageOf, PERIODS } from "@lull/core/internal"
 import { type Assignment, parseSetting } from "@lull/ledger/internal"
 import type { Query, Trial } from "@lull/operations"
 import { type Command, InvalidArgumentError, Option } from "commander"
-import * as Either from "effect/Either"
 
 export type Json = { readonly json?: boolean }
 
@@ -11,8 +10,11 @@ export const jsonOption = () => new Option("--json", "print JSON")
 function assignment(text: string, earlier: readonly Assignment[] = []): Assignment[] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
   if (key === undefined || value === undefined) throw new InvalidArgumentError("Write it as key=value.")
-  const parsed = parseSetting(key.trim(), value)
-  return [...earlier, Either.getOrThrowWith(parsed, ({ message }) => new InvalidArgumentError(message))]
+  try {
+    return [...earlier, parseSetting(key.trim(), value)]
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error))
+  }
 }
 
 export const setOption = () =>

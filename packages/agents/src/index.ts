@@ -1,3 +1,4 @@
 export type { AgentName } from "./agents.ts"
+export { importHistory } from "./import/as-effect.ts"
 export { ImportFailed } from "./import/failures.ts"
-export { type Imported, type ImportOptions, importHistory } from "./import/import.ts"
+export type { Imported, ImportOptions } from "./import/import.ts"

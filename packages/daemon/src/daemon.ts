@@ -2,9 +2,9 @@ import { rmSync } from "node:fs"
 import { join } from "node:path"
 import * as HttpServer from "@effect/platform/HttpServer"
 import { dashboardLink, listingPath } from "@lull/client/node"
-import { type LullEvent, MINUTE_MS } from "@lull/core/internal"
-import { Ledger, onDisk, replaceFile } from "@lull/ledger/internal"
-import { channelsIn, currentSettings, Host } from "@lull/operations"
+import { MINUTE_MS } from "@lull/core/internal"
+import { onDisk, replaceFile } from "@lull/ledger/internal"
+import { channelsIn, currentSettings } from "@lull/operations"
 import { systemFor } from "@lull/system"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
@@ -13,7 +13,6 @@ import * as Layer from "effect/Layer"
 import { serveChannels } from "./channels/serve.ts"
 import { HeavyWork, inChild } from "./follow/heavy-work.ts"
 import { followHosts } from "./follow/hosts.ts"
-import { onLastGoodSettings } from "./follow/settings.ts"
 import { followSteps } from "./follow/steps.ts"
 import { keepTidy } from "./follow/tidy.ts"
 import { followTranscripts } from "./follow/transcripts.ts"
@@ -24,6 +23,7 @@ import { Loop, makeLoop } from "./loop/loop.ts"
 import { record } from "./loop/record.ts"
 import { Phone } from "./phone/phone.ts"
 import { claim } from "./process/claim.ts"
+import { appendingIf, Host, operation } from "./process/host.ts"
 import { logTo, surviving } from "./process/log.ts"
 
 export type DaemonOptions = {
@@ -39,17 +39,19 @@ export type DaemonOptions = {
 /** Runs until it is asked to stop or its home is deleted. It fails with `AlreadyRunning` if there is another. */
 export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) =>
   Effect.gen(function* () {
-    const [ledger, { env }, startedAt] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
-    const { home } = ledger
-    const { ports } = yield* currentSettings()
+    const [{ home, env }, startedAt] = [yield* Host, yield* Clock.currentTimeMillis]
+    const { ports } = yield* operation(currentSettings)
     const { server, listing, isHeld } = yield* claim(home, version, ports.daemon)
     const stopped = yield* Deferred.make<void>()
     const stop = () => Deferred.unsafeDone(stopped, Effect.void)
     const system = systemFor(env)
 
-    // Any write would bring a deleted home back.
-    const append = (events: readonly LullEvent[]) =>
-      Effect.suspend(() => (isHeld() ? ledger.append(events) : Effect.sync(stop)))
+    function mayAppend() {
+      // Any write would bring a deleted home back.
+      if (isHeld()) return true
+      stop()
+      return false
+    }
 
     const signOff = Effect.gen(function* () {
       yield* record([{ type: "surface.detached", at: yield* Clock.currentTimeMillis }])
@@ -94,8 +96,8 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
       Effect.scoped,
       Effect.tapDefect((cause) => Effect.logError("Ended by a fault", cause)),
       Effect.provideService(HttpServer.HttpServer, server),
-      Effect.provideService(Ledger, { ...ledger, append }),
+      appendingIf(mayAppend),
       Effect.provideService(HeavyWork, inChild(jobArgs)),
       Effect.provide(logTo(home)),
     )
-  }).pipe(Effect.scoped, onLastGoodSettings)
+  }).pipe(Effect.scoped)

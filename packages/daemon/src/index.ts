@@ -1,2 +1,3 @@
 export { runDaemon } from "./daemon.ts"
 export { doJob } from "./job.ts"
+export { type Services, services } from "./process/host.ts"

@@ -1,12 +1,12 @@
 import { isRoute, ROUTES, type Route } from "@lull/client"
 import { parseJson } from "@lull/core/internal"
-import type { Services } from "@lull/operations"
+import type {} from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { doHeavyWork, Job } from "./follow/heavy-work.ts"
-import { onLastGoodSettings } from "./follow/settings.ts"
 import type { Reply } from "./http/children.ts"
 import { type Handlers, IN_CHILD } from "./http/handlers.ts"
+import type { Services } from "./process/host.ts"
 
 const Request = Schema.Struct({ route: Schema.String.pipe(Schema.filter(isRoute)), input: Schema.Unknown })
 
@@ -28,4 +28,4 @@ export const doJob = (json: string) =>
     const job = yield* Schema.decodeUnknown(Schema.Union(Job, Request))(parseJson(json))
     if ("settings" in job) return yield* Effect.as(doHeavyWork(job), "")
     return JSON.stringify(yield* replyTo(job.route, job.input))
-  }).pipe(onLastGoodSettings)
+  })

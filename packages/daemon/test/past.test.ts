@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { DAY_MS, defaultSettings } from "@lull/core/internal"
 import { appendEvents } from "@lull/ledger/append"
 import { appendExclusions, openStore } from "@lull/ledger/internal"
-import { services } from "@lull/operations"
+import { hostOf } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
@@ -11,6 +11,7 @@ import { storeEvents } from "../../../test/support/lull.ts"
 import { at, you } from "../../core/test/given.ts"
 import { doHeavyWork, HeavyWork } from "../src/follow/heavy-work.ts"
 import { followPast } from "../src/follow/past.ts"
+import { services } from "../src/process/host.ts"
 
 /** A past of over a megabyte. `meanwhile` has what happens during each of the next folds. */
 function longPast() {
@@ -21,7 +22,7 @@ function longPast() {
     Array.from({ length: 600 }, (_, minute) => you(minute, { padding })),
     "laptop",
   )
-  const provided = Effect.provide(services({ env: { LULL_HOME: home }, warn() {}, progress() {} }))
+  const provided = Effect.provide(services(hostOf({ env: { LULL_HOME: home } })))
   const meanwhile = []
   let folds = 0
   const child = (job) =>

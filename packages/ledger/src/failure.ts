@@ -1,6 +1,4 @@
-import { messageOf } from "@lull/core/internal"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
+import { isRecord, messageOf } from "@lull/core/internal"
 import { codeOf } from "./append/disk.ts"
 import { ReadOnlyFile } from "./edit-file.ts"
 
@@ -24,18 +22,35 @@ export class Busy extends Error {
   }
 }
 
+function wordsFor(home: string, cause: unknown): string {
+  if (cause instanceof ReadOnlyFile || cause instanceof Busy) return cause.message
+  return `Could not use ${home} (${messageOf(cause)}). ${WAYS_OUT.get(codeOf(cause)) ?? ""}`.trim()
+}
+
 /** lull's own folder could not be read or written. */
-export class LedgerFailed extends Data.TaggedError("LedgerFailed")<{
+export class LedgerFailed extends Error {
+  readonly _tag = "LedgerFailed"
+  declare readonly message: string
+  declare readonly cause: unknown
   readonly home: string
-  readonly cause: unknown
-}> {
-  override get message() {
-    if (this.cause instanceof ReadOnlyFile) return this.cause.message
-    const reason = messageOf(this.cause)
-    if (this.cause instanceof Busy) return reason
-    return `Could not use ${this.home} (${reason}). ${WAYS_OUT.get(codeOf(this.cause)) ?? ""}`.trim()
+  constructor({ home, cause }: { readonly home: string; readonly cause: unknown }) {
+    super(wordsFor(home, cause), { cause })
+    this.home = home
   }
 }
 
-export const onDisk = <Value>(home: string, work: () => Value): Effect.Effect<Value, LedgerFailed> =>
-  Effect.try({ try: work, catch: (cause) => new LedgerFailed({ home, cause }) })
+/** An error as a user should get it. What the system refuses concerns lull's folder, unless it names another. */
+export function explained(home: string, error: unknown): unknown {
+  if (!isRecord(error) || !("syscall" in error)) return error
+  const path = typeof error.path === "string" ? error.path : home
+  return path.startsWith(home) || home.startsWith(path) ? new LedgerFailed({ home, cause: error }) : error
+}
+
+/** Runs work on a file or a folder, which any failure then names. */
+export function onPath<Value>(path: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (cause) {
+    throw new LedgerFailed({ home: path, cause })
+  }
+}

@@ -1,6 +1,5 @@
 export { type Env, homeOf } from "./append/home.ts"
 export { LedgerFailed } from "./failure.ts"
-export { Ledger, type LedgerService } from "./ledger.ts"
+export { Ledger, type LedgerService, readSettings, writeSetting } from "./ledger.ts"
 export { SettingInvalid } from "./settings/check.ts"
-export { readSettings, writeSetting } from "./settings/file.ts"
 export type { History, HistoryOptions } from "./store/history.ts"

@@ -1,64 +1,55 @@
-import { DAY_MS, isErased, type LullEvent, utcDate } from "@lull/core/internal"
+// The ledger for a program that is written in Effect, as the daemon is.
+import type { LullEvent, Settings } from "@lull/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { appendEvents } from "./append/append.ts"
-import { readExclusions } from "./append/exclusions.ts"
-import { type Names, namesIn } from "./append/names.ts"
 import { pathOf } from "./append/notes.ts"
-import { readCache, writeCache } from "./cache.ts"
-import { type LedgerFailed, onDisk } from "./failure.ts"
-import { holding } from "./lock.ts"
-import { dayFiles } from "./read/day-files.ts"
-import { readEvents } from "./read/lines.ts"
+import { LedgerFailed } from "./failure.ts"
+import { type Assignment, SettingInvalid } from "./settings/check.ts"
+import { saveSetting, settingsIn } from "./settings/file.ts"
 import { type History, type HistoryOptions, readHistory } from "./store/history.ts"
 
 type Stored<Value> = Effect.Effect<Value, LedgerFailed>
 
+export const ledgerFailure = (home: string, cause: unknown) =>
+  cause instanceof LedgerFailed ? cause : new LedgerFailed({ home, cause })
+
+export const onDisk = <Value>(home: string, work: () => Value): Stored<Value> =>
+  Effect.try({ try: work, catch: (cause) => ledgerFailure(home, cause) })
+
 export type LedgerService = {
   readonly home: string
-  /** @internal */
-  readonly names: Names
   readonly append: (events: readonly LullEvent[]) => Stored<void>
   readonly history: (options: HistoryOptions) => Stored<History>
-  /** @internal What all machines have written for one UTC day, repeats included, in no order. */
-  readonly eventsOfDay: (day: number) => Stored<LullEvent[]>
   /** The folder behind a project's or a worktree's id. */
   readonly pathOf: (id: string) => Stored<string | undefined>
-  /** @internal Runs under the one lock that import and erase share. It fails if that takes over `patienceMs` to get. */
-  readonly exclusively: <A, E, R>(
-    work: Effect.Effect<A, E, R>,
-    patienceMs?: number,
-  ) => Effect.Effect<A, E | LedgerFailed, R>
-  /** @internal JSON under `cache/`, or `undefined` if it is missing or damaged. */
-  readonly readCache: (name: string) => Effect.Effect<unknown>
-  /** @internal */
-  readonly writeCache: (name: string, value: unknown) => Effect.Effect<void>
 }
-
-/** `onWait` is told when a lock is slow to come. */
-export const ledgerAt = (home: string, onWait?: (message: string) => void): LedgerService => ({
-  home,
-  names: namesIn(home),
-  append: (events) => onDisk(home, () => appendEvents(home, events)),
-  history: (options) => onDisk(home, () => readHistory(home, options)),
-  eventsOfDay(day) {
-    const wanted = utcDate(day * DAY_MS)
-    return onDisk(home, () => {
-      const { erasures } = readExclusions(home)
-      return readEvents(dayFiles(home, (date) => date === wanted)).events.filter(
-        (event) => !isErased(erasures, event),
-      )
-    })
-  },
-  pathOf: (id) => onDisk(home, () => pathOf(home, id)),
-  exclusively: (work, patienceMs) => holding(home, "import", work, { patienceMs, onWait }),
-  readCache: (name) => Effect.sync(() => readCache(home, name)),
-  writeCache: (name, value) => Effect.sync(() => writeCache(home, name, value)),
-})
 
 /** All that lull stores. */
 export class Ledger extends Context.Tag("@lull/ledger/Ledger")<Ledger, LedgerService>() {
   /** The ledger in a folder, which is made at the first write. */
-  static readonly at = (home: string): Layer.Layer<Ledger> => Layer.sync(Ledger, () => ledgerAt(home))
+  static readonly at = (home: string): Layer.Layer<Ledger> =>
+    Layer.succeed(Ledger, {
+      home,
+      append: (events) => onDisk(home, () => appendEvents(home, events)),
+      history: (options) => onDisk(home, () => readHistory(home, options)),
+      pathOf: (id) => onDisk(home, () => pathOf(home, id)),
+    })
 }
+
+type Failure = SettingInvalid | LedgerFailed
+
+const failureIn = (home: string) => (cause: unknown) =>
+  cause instanceof SettingInvalid ? cause : ledgerFailure(home, cause)
+
+/** The defaults, then the settings file, then `overrides`. */
+export const readSettings = (
+  home: string,
+  overrides: readonly Assignment[] = [],
+): Effect.Effect<Settings, Failure> =>
+  Effect.try({ try: () => settingsIn(home, overrides), catch: failureIn(home) })
+
+/** Changes one setting in the file, or takes it out if the value is `undefined`. */
+export const writeSetting = (home: string, assignment: Assignment): Effect.Effect<void, Failure> =>
+  Effect.tryPromise({ try: (signal) => saveSetting(home, assignment, signal), catch: failureIn(home) })

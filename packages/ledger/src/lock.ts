@@ -1,34 +1,38 @@
-import * as Effect from "effect/Effect"
+import { setTimeout as sleep } from "node:timers/promises"
+import { attempt } from "./append/disk.ts"
 import { holderOf, tryLock } from "./append/lock.ts"
-import { Busy, LedgerFailed, onDisk } from "./failure.ts"
+import { Busy } from "./failure.ts"
 
 const RETRY_MS = 50
 /** The daemon's imports take less, and need no word. */
 const SILENT_MS = 2_000
 
-type Waiting = {
+export type Waiting = {
+  /** How long to wait for another process, if not for as long as it takes. */
   readonly patienceMs?: number | undefined
+  /** Told when the lock is slow to come. */
   readonly onWait?: ((message: string) => void) | undefined
+  readonly signal?: AbortSignal | undefined
 }
 
-/** Runs `work` while no other process holds the lock of that name. */
-export function holding<A, E, R>(
+/** Runs `work` while no other process holds the lock. Importing and erasing share one. */
+export async function holding<Value>(
   home: string,
-  name: string,
-  work: Effect.Effect<A, E, R>,
-  { patienceMs = Infinity, onWait }: Waiting = {},
-): Effect.Effect<A, E | LedgerFailed, R> {
-  const after = (waitedMs: number): Effect.Effect<A, E | LedgerFailed, R> =>
-    Effect.acquireUseRelease(
-      onDisk(home, () => tryLock(home, name)),
-      (release) => (release ? work : wait(waitedMs)),
-      (release) => (release ? Effect.ignore(onDisk(home, release)) : Effect.void),
-    )
-  function wait(waitedMs: number) {
-    if (waitedMs >= patienceMs) return new LedgerFailed({ home, cause: new Busy(holderOf(home, name)) })
+  name: "import" | "settings",
+  work: () => Value,
+  { patienceMs = Infinity, onWait, signal }: Waiting = {},
+): Promise<Awaited<Value>> {
+  let release = tryLock(home, name)
+  for (let waitedMs = 0; !release; waitedMs += RETRY_MS) {
+    if (waitedMs >= patienceMs) throw new Busy(holderOf(home, name))
     if (waitedMs === SILENT_MS)
       onWait?.(`${new Busy(holderOf(home, name)).message} Waiting for it to finish.`)
-    return Effect.andThen(Effect.sleep(RETRY_MS), () => after(waitedMs + RETRY_MS))
+    await sleep(RETRY_MS, undefined, { signal })
+    release = tryLock(home, name)
   }
-  return after(0)
+  try {
+    return await work()
+  } finally {
+    attempt(release)
+  }
 }

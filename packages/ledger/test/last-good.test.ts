@@ -7,7 +7,7 @@ import * as Effect from "effect/Effect"
 import { describe, expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
 import { lacks } from "../../../test/support/system.ts"
-import { readSettings, writeSetting } from "../src/settings/file.ts"
+import { readSettings, writeSetting } from "../src/ledger.ts"
 import { lenientSettings } from "../src/settings/lenient.ts"
 
 const GOOD = '{ "excludePaths": ["/old"], "clock": { "pauseMinutes": 7 }, "retention.stepsDays": 30 }'

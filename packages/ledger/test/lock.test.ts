@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process"
 import { rmSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
-import * as Effect from "effect/Effect"
+import { setImmediate } from "node:timers/promises"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
 import { tryLock } from "../src/append/lock.ts"
+import { explained } from "../src/failure.ts"
 import { holding } from "../src/lock.ts"
 
 vi.mock("node:fs", async (original) => {
@@ -15,14 +16,13 @@ vi.mock("node:fs", async (original) => {
 it("lets one holder in at a time, and lets go after a failure", async () => {
   const home = tempDir()
   const steps = []
-  const note = (step) => Effect.sync(() => steps.push(step))
-  const work = Effect.all([note("in"), Effect.yieldNow(), note("out"), Effect.fail("oops")])
-  await Effect.runPromise(
-    Effect.all(
-      [1, 2, 3].map(() => Effect.either(holding(home, "a", work))),
-      { concurrency: 3 },
-    ),
-  )
+  async function work() {
+    steps.push("in")
+    await setImmediate()
+    steps.push("out")
+    throw new Error("oops")
+  }
+  await Promise.allSettled([1, 2, 3].map(() => holding(home, "a", work)))
   expect(steps).toEqual(["in", "out", "in", "out", "in", "out"])
   expect(filesUnder(home)).toEqual([])
 })
@@ -30,7 +30,7 @@ it("lets one holder in at a time, and lets go after a failure", async () => {
 it("takes over from a holder that has died", async () => {
   const home = tempDir()
   write(join(home, "run/a.lock"), String(spawnSync(process.execPath, ["-e", "0"]).pid))
-  expect(await Effect.runPromise(holding(home, "a", Effect.succeed("ran")))).toBe("ran")
+  expect(await holding(home, "a", () => "ran")).toBe("ran")
 })
 
 it("lets only one of two take over at the same moment", async () => {
@@ -52,7 +52,7 @@ it("lets only one of two take over at the same moment", async () => {
 it("does not wait for ever where the lock's folder cannot be made", async () => {
   const home = tempDir()
   symlinkSync(join(home, "gone"), join(home, "run"), "junction")
-  const { message } = await Effect.runPromise(Effect.flip(holding(home, "a", Effect.void)))
+  const { message } = await holding(home, "a", () => {}).catch((error) => explained(home, error))
   expect(message).toContain("A file stands where a folder should be")
 })
 
@@ -62,4 +62,11 @@ it("leaves the lock to the process that has taken it over", () => {
   const lock = write(join(home, "run/a.lock"), `${process.ppid}\n`)
   release()
   expect(filesUnder(home)).toEqual([lock])
+})
+
+it("stops waiting when its caller has gone", async () => {
+  const [home, work] = [tempDir(), vi.fn()]
+  tryLock(home, "a")
+  await expect(holding(home, "a", work, { signal: AbortSignal.timeout(10) })).rejects.toThrow("aborted")
+  expect(work).not.toHaveBeenCalled()
 })

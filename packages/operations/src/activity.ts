@@ -1,31 +1,33 @@
 import { activityOf, groupBy, partsOf, sumBy } from "@lull/core/internal"
-import * as Effect from "effect/Effect"
+import type { Host } from "./host.ts"
 import { nameProjects, namesakesOf, namesOf } from "./projects.ts"
 import { type Query, select } from "./query.ts"
 
 /** A period's activity in editors, with the projects that it can be narrowed to. `project` is an id. */
-export const browseActivity = ({ period, project }: Pick<Query, "period" | "project">) =>
-  Effect.gen(function* () {
-    // A project is chosen here, since one that was only ever edited is unknown to `select`.
-    const { history: all, selection, today } = yield* select({ period })
-    const history = partsOf(all, selection, ({ activity }) => ({ activity }))
-    const whole = activityOf(history, selection)
-    const known = yield* nameProjects(whole.projects.flatMap((each) => each.project ?? []))
-    const wanted = project === undefined ? [] : yield* nameProjects([project])
-    const ids = project === undefined ? undefined : namesakesOf([project], [...wanted, ...known])
-    const { projects, ...figures } = ids ? activityOf(history, { ...selection, projects: ids }) : whole
-    const nameOf = namesOf(known)
-    return {
-      ...figures,
-      period: period ?? history.settings.report.period,
-      since: selection.since ?? null,
-      today,
-      projects: [...groupBy(projects, (each) => nameOf(each.project))].map(([name, same]) => ({
-        name,
-        edits: sumBy(same, ({ typedEdits, untypedEdits }) => typedEdits + untypedEdits),
-      })),
-      choices: [...new Map(known.map(({ id, name }) => [name, { id, name }])).values()].sort((a, b) =>
-        a.name.localeCompare(b.name),
-      ),
-    }
-  })
+export async function browseActivity(host: Host, { period, project }: Pick<Query, "period" | "project">) {
+  // A project is chosen here, since one that was only ever edited is unknown to `select`.
+  const { history: all, selection, today } = await select(host, { period })
+  const history = partsOf(all, selection, ({ activity }) => ({ activity }))
+  const whole = activityOf(history, selection)
+  const known = nameProjects(
+    host,
+    whole.projects.flatMap((each) => each.project ?? []),
+  )
+  const wanted = project === undefined ? [] : nameProjects(host, [project])
+  const ids = project === undefined ? undefined : namesakesOf([project], [...wanted, ...known])
+  const { projects, ...figures } = ids ? activityOf(history, { ...selection, projects: ids }) : whole
+  const nameOf = namesOf(known)
+  return {
+    ...figures,
+    period: period ?? history.settings.report.period,
+    since: selection.since ?? null,
+    today,
+    projects: [...groupBy(projects, (each) => nameOf(each.project))].map(([name, same]) => ({
+      name,
+      edits: sumBy(same, ({ typedEdits, untypedEdits }) => typedEdits + untypedEdits),
+    })),
+    choices: [...new Map(known.map(({ id, name }) => [name, { id, name }])).values()].sort((a, b) =>
+      a.name.localeCompare(b.name),
+    ),
+  }
+}

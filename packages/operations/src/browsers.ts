@@ -1,20 +1,17 @@
 // The paired browsers, a file each. Only a token's hash is kept.
+
 import { createHash, randomBytes } from "node:crypto"
 import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { EXTENSION_INSTANCE, isRecord, parseJson } from "@lull/core/internal"
-import { entriesOf, Ledger, makeFolder, onDisk, readText, replaceFile } from "@lull/ledger/internal"
-import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
+import { entriesOf, makeFolder, readText, replaceFile } from "@lull/ledger/internal"
+import type { Host } from "./host.ts"
 
 const TOKEN_BYTES = 32
 const ID_BYTES = 4
 
 /** `id` is also its instance as a surface. */
 export type Browser = { readonly id: string; readonly pairedAt: number }
-
-class NotPaired extends Data.TaggedError("NotPaired")<{ readonly message: string }> {}
 
 const hashOf = (token: string) => createHash("sha256").update(token).digest("hex")
 const folderIn = (home: string) => join(home, "browsers")
@@ -33,36 +30,27 @@ function pairingsIn(home: string) {
     .sort((one, other) => one.browser.pairedAt - other.browser.pairedAt)
 }
 
-const pairings = Effect.flatMap(Ledger, ({ home }) => onDisk(home, () => pairingsIn(home)))
+export const listBrowsers = (host: Host) => pairingsIn(host.home).map(({ browser }) => browser)
 
-export const listBrowsers = Effect.map(pairings, (all): Browser[] => all.map(({ browser }) => browser))
-
-export const browserWith = (token: string) =>
-  Effect.map(pairings, (all): Browser | undefined => all.find(({ hash }) => hash === hashOf(token))?.browser)
+export const browserWith = (host: Host, token: string) =>
+  pairingsIn(host.home).find(({ hash }) => hash === hashOf(token))?.browser
 
 /** Gives the new browser's token, this once. */
-export const addBrowser = Effect.gen(function* () {
-  const [{ home }, pairedAt] = [yield* Ledger, yield* Clock.currentTimeMillis]
+export function addBrowser(host: Host) {
+  const [{ home }, pairedAt] = [host, host.now()]
   const token = randomBytes(TOKEN_BYTES).toString("hex")
   const id = `${EXTENSION_INSTANCE}${randomBytes(ID_BYTES).toString("hex")}`
-  yield* onDisk(home, () => {
-    makeFolder(folderIn(home))
-    replaceFile(fileOf(home, id), `${JSON.stringify({ pairedAt, hash: hashOf(token) })}\n`)
-  })
+  makeFolder(folderIn(home))
+  replaceFile(fileOf(home, id), `${JSON.stringify({ pairedAt, hash: hashOf(token) })}\n`)
   return token
-})
+}
 
 /** Revokes the one with this id, or else all, and gives those. */
-export const revokeBrowsers = (id?: string) =>
-  Effect.gen(function* () {
-    const { home } = yield* Ledger
-    const meant = (yield* listBrowsers).filter(
-      (each) => id === undefined || each.id === id.trim().toLowerCase(),
-    )
-    if (id !== undefined && meant.length === 0)
-      return yield* new NotPaired({
-        message: `No browser is paired as ${JSON.stringify(id)}. \`lull browser list\` names them.`,
-      })
-    for (const each of meant) yield* onDisk(home, () => rmSync(fileOf(home, each.id), { force: true }))
-    return meant
-  })
+export function revokeBrowsers(host: Host, id?: string) {
+  const { home } = host
+  const meant = listBrowsers(host).filter((each) => id === undefined || each.id === id.trim().toLowerCase())
+  if (id !== undefined && meant.length === 0)
+    throw new Error(`No browser is paired as ${JSON.stringify(id)}. \`lull browser list\` names them.`)
+  for (const each of meant) rmSync(fileOf(home, each.id), { force: true })
+  return meant
+}

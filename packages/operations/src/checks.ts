@@ -8,54 +8,40 @@ import {
   type Workload,
   workloadScore,
 } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
-import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { appendNow } from "./breaks.ts"
+import { appendNow, appendUnlessPaused } from "./breaks.ts"
 import { changeSetting } from "./config.ts"
 import { declareErased, sweepAll } from "./erasing.ts"
+import { exclusively, type Host } from "./host.ts"
 import { type Query, select } from "./query.ts"
 import { currentSettings } from "./settings.ts"
 
-class NoResponses extends Data.TaggedError("NoResponses") {
-  override readonly message =
-    "Too few responses were valid, so nothing was noted. Wait for the counter, then press."
+const NO_RESPONSES = "Too few responses were valid, so nothing was noted. Wait for the counter, then press."
+
+export function rateSleepiness(host: Host, rating: number) {
+  appendNow(host, (at) => ({ type: "sleepiness.rated", at, rating }))
+  return { question: "sleepiness", value: rating } as const
 }
 
-export const rateSleepiness = (rating: number) =>
-  Effect.as(
-    appendNow((at) => ({ type: "sleepiness.rated", at, rating })),
-    { question: "sleepiness", value: rating } as const,
-  )
+export function rateWorkload(host: Host, workload: Workload) {
+  appendNow(host, (at) => ({ type: "workload.rated", at, ...workload }))
+  return { question: "workload", value: workloadScore(workload) } as const
+}
 
-export const rateWorkload = (workload: Workload) =>
-  Effect.as(
-    appendNow((at) => ({ type: "workload.rated", at, ...workload })),
-    { question: "workload", value: workloadScore(workload) } as const,
-  )
-
-export const noteReactions = (run: ReactionRun) =>
-  Effect.gen(function* () {
-    const reactions = scoreReactions(run)
-    if (!reactions) return yield* new NoResponses()
-    yield* appendNow((at) => ({ type: "reactions.tested", at, ...reactions }))
-    return reactions
-  })
+export function noteReactions(host: Host, run: ReactionRun) {
+  const reactions = scoreReactions(run)
+  if (!reactions) throw new Error(NO_RESPONSES)
+  appendNow(host, (at) => ({ type: "reactions.tested", at, ...reactions }))
+  return reactions
+}
 
 /** To stop turns the question's setting off, even while recording is paused. */
-export const deferQuestion = (question: Question, by: "snooze" | "not-today" | "stop") =>
-  Effect.gen(function* () {
-    const note = appendNow((at) => ({
-      type: "question.deferred",
-      at,
-      question,
-      by: by === "stop" ? "not-today" : by,
-    }))
-    if (by === "stop") yield* changeSetting({ key: `checks.${question}`, value: false })
-    yield* by === "stop" ? Effect.catchTag(note, "NotNoted", () => Effect.void) : note
-    return { question, by }
-  })
+export async function deferQuestion(host: Host, question: Question, by: "snooze" | "not-today" | "stop") {
+  if (by === "stop") {
+    await changeSetting(host, { key: `checks.${question}`, value: false })
+    appendUnlessPaused(host, (at) => ({ type: "question.deferred", at, question, by: "not-today" }))
+  } else appendNow(host, (at) => ({ type: "question.deferred", at, question, by }))
+  return { question, by }
+}
 
 /** One minute of EEG tells that there was a headset. */
 const checkedParts = ({ answers, eegOffers, eeg }: DaySummary) => ({
@@ -65,39 +51,45 @@ const checkedParts = ({ answers, eegOffers, eeg }: DaySummary) => ({
 })
 
 /** Without a period it is over all of your answers, since they come slowly. */
-export const validation = (query: Query = {}) =>
-  Effect.map(select({ ...query, period: query.period ?? "all" }), ({ history, selection }) =>
-    validate(partsOf(history, selection, checkedParts).days),
-  )
+export async function validation(host: Host, query: Query = {}) {
+  const { history, selection } = await select(host, { ...query, period: query.period ?? "all" })
+  return validate(partsOf(history, selection, checkedParts).days)
+}
 
 /** More than anyone scrolls through. */
 const MAX_LISTED = 300
 
 /** The validation, with the latest answers, newest first. */
-export const browseChecks = Effect.map(select({ period: "all" }), ({ history, selection }) => {
+export async function browseChecks(host: Host) {
+  const { history, selection } = await select(host, { period: "all" })
   const { days } = partsOf(history, selection, checkedParts)
   const past = days.flatMap(({ answers, date, zone }) => answers.map((answer) => ({ ...answer, date, zone })))
   return { ...validate(days), past: past.slice(-MAX_LISTED).reverse() }
-})
+}
 
 /** Erases one answer, from the disk too. */
-export const removeAnswer = ({
-  at: from,
-  machine,
-}: {
-  readonly at: number
-  readonly machine: string | null
-}) =>
-  Effect.gen(function* () {
-    const [ledger, settings, at] = [yield* Ledger, yield* currentSettings(), yield* Clock.currentTimeMillis]
-    const erasure = {
-      at,
-      cause: "answer",
-      from,
-      to: from + 1,
-      only: "answers",
-      ofMachine: machine ?? undefined,
-    }
-    yield* ledger.exclusively(Effect.andThen(declareErased([erasure], settings), sweepAll({ now: at })))
-    return yield* browseChecks
+export async function removeAnswer(
+  host: Host,
+  {
+    at: from,
+    machine,
+  }: {
+    readonly at: number
+    readonly machine: string | null
+  },
+) {
+  const [settings, at] = [currentSettings(host), host.now()]
+  const erasure = {
+    at,
+    cause: "answer",
+    from,
+    to: from + 1,
+    only: "answers",
+    ofMachine: machine ?? undefined,
+  }
+  await exclusively(host, () => {
+    declareErased(host, [erasure], settings)
+    return sweepAll(host, { now: at })
   })
+  return browseChecks(host)
+}

@@ -20,15 +20,15 @@ import {
   type Standing,
   type View,
 } from "@lull/core/internal"
-import { Ledger, onDisk, pathOf } from "@lull/ledger/internal"
+import { pathOf } from "@lull/ledger/internal"
 import { locate, namesIn, openRecording } from "@lull/ledger/internal/append"
-import * as Effect from "effect/Effect"
 import { changeSettings } from "./config.ts"
-import { Host } from "./host.ts"
+import { explaining } from "./explaining.ts"
+import type { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 import { currentStatus } from "./status.ts"
 
-export type Continuing = Effect.Effect.Success<ReturnType<typeof currentContinuing>>
+export type Continuing = Awaited<ReturnType<typeof currentContinuing>>
 
 function standingOf(mode: ReturnType<typeof continueMode>, setup: Setup, isPaused: boolean): Standing {
   if (mode === "off" || !setup.config.enabled) return "off"
@@ -63,44 +63,43 @@ function asChosenNow(
 }
 
 /** How continuing is set up for a folder, and how each recent chat stands. */
-export const currentContinuing = (folder: string) =>
-  Effect.gen(function* () {
-    const [{ env }, { home }, settings] = [yield* Host, yield* Ledger, yield* currentSettings()]
-    const { continues, breaks, agents, paused, now } = yield* currentStatus({ overrides: [] })
-    const isPaused = paused !== null || openRecording(home, env, now).excludedUntil(folder) > now
-    const { configFile, promptFile, untrusted, fault } = setupFor(folder, env)
-    const { maxADay, maxWithoutProgress } = settings.continue
-    const isUsedUp = continues.sentInADay >= maxADay
-    return {
-      configFile: configFile?.path ?? null,
-      promptFile: promptFile?.path ?? null,
-      untrusted: untrusted.map(({ path }) => path),
-      fault: fault ?? null,
-      agents: CONTINUED_AGENTS.map((agent) => {
-        const choice = choiceFor(home, { agent, project: projectOf(home, folder) })
-        const [mode, setup] = [
-          choice?.mode ?? continueMode(settings, agent),
-          setupFor(folder, env, agent, Boolean(choice)),
-        ]
-        const isEverywhere =
-          mode !== "off" &&
-          continueMode(settings, agent) !== "off" &&
-          (agent !== "opencode" || settings.continue.builtInPrompt)
-        const found = standingOf(mode, setup, isPaused)
-        const standing: Standing =
-          isUsedUp && (found === "armed" || found === "present") ? "daily-cap" : found
-        const usesBuiltInPrompt = standing !== "off" && !setup.promptFile && setup.prompt !== undefined
-        return { agent, mode, standing, usesBuiltInPrompt, isEverywhere }
-      }),
-      maxWithoutProgress,
-      maxADay,
-      sentInADay: continues.sentInADay,
-      chats: asChosenNow(home, settings, continues.chats, agents, breaks.running?.startedAt).map((chat) => ({
-        ...chat,
-        place: placeName({ ...chat, folder: null }, (id) => pathOf(home, id)),
-      })),
-    }
-  })
+export async function currentContinuing(host: Host, folder: string) {
+  const { env, home } = host
+  const settings = currentSettings(host)
+  const { continues, breaks, agents, paused, now } = await currentStatus(host, { overrides: [] })
+  const isPaused = paused !== null || openRecording(home, env, now).excludedUntil(folder) > now
+  const { configFile, promptFile, untrusted, fault } = setupFor(folder, env)
+  const { maxADay, maxWithoutProgress } = settings.continue
+  const isUsedUp = continues.sentInADay >= maxADay
+  return {
+    configFile: configFile?.path ?? null,
+    promptFile: promptFile?.path ?? null,
+    untrusted: untrusted.map(({ path }) => path),
+    fault: fault ?? null,
+    agents: CONTINUED_AGENTS.map((agent) => {
+      const choice = choiceFor(home, { agent, project: projectOf(home, folder) })
+      const [mode, setup] = [
+        choice?.mode ?? continueMode(settings, agent),
+        setupFor(folder, env, agent, Boolean(choice)),
+      ]
+      const isEverywhere =
+        mode !== "off" &&
+        continueMode(settings, agent) !== "off" &&
+        (agent !== "opencode" || settings.continue.builtInPrompt)
+      const found = standingOf(mode, setup, isPaused)
+      const standing: Standing = isUsedUp && (found === "armed" || found === "present") ? "daily-cap" : found
+      const usesBuiltInPrompt = standing !== "off" && !setup.promptFile && setup.prompt !== undefined
+      return { agent, mode, standing, usesBuiltInPrompt, isEverywhere }
+    }),
+    maxWithoutProgress,
+    maxADay,
+    sentInADay: continues.sentInADay,
+    chats: asChosenNow(home, settings, continues.chats, agents, breaks.running?.startedAt).map((chat) => ({
+      ...chat,
+      place: placeName({ ...chat, folder: null }, (id) => pathOf(home, id)),
+    })),
+  }
+}
 
 type Wish = "on" | "breaks" | "off"
 
@@ -108,50 +107,37 @@ type Wish = "on" | "breaks" | "off"
 const modeFor = (wish: Wish, agent: string) =>
   wish === "off" ? wish : wish === "on" && agent === "opencode" ? "idle" : "breaks"
 
-export const continueProject = (folder: string, wish: Wish, agents: readonly string[]) =>
-  Effect.flatMap(Ledger, ({ home }) =>
-    onDisk(home, () => {
-      for (const agent of agents)
-        choose(home, { agent, project: projectOf(home, folder) }, modeFor(wish, agent))
-    }),
-  )
+export function continueProject({ home }: Host, folder: string, wish: Wish, agents: readonly string[]) {
+  for (const agent of agents) choose(home, { agent, project: projectOf(home, folder) }, modeFor(wish, agent))
+}
 
 /** With `walkAt`, only for the walk that began then. */
-export const continueChat = ({ agent, session }: Chat, wish: Wish, walkAt?: number) =>
-  Effect.gen(function* () {
-    const { home } = yield* Ledger
-    if (!CONTINUED_AGENTS.includes(agent))
-      return yield* Effect.fail(
-        new Error(`lull cannot keep ${agent} going, only ${CONTINUED_AGENTS.join(", ")}.`),
-      )
-    yield* onDisk(home, () =>
-      choose(home, { agent, session, ...(walkAt && { walkAt }) }, modeFor(wish, agent)),
-    )
-  })
+export function continueChat({ home }: Host, { agent, session }: Chat, wish: Wish, walkAt?: number) {
+  if (!CONTINUED_AGENTS.includes(agent))
+    throw new Error(`lull cannot keep ${agent} going, only ${CONTINUED_AGENTS.join(", ")}.`)
+  choose(home, { agent, session, ...(walkAt && { walkAt }) }, modeFor(wish, agent))
+}
 
 /** It takes the place of all that you chose for single projects and chats. */
-export const continueEverywhere = (wish: Wish, agents: readonly string[]) =>
-  Effect.gen(function* () {
-    const { home } = yield* Ledger
-    for (const agent of agents) yield* onDisk(home, () => forgetChoices(home, agent))
-    const modes = agents.map((agent) => ({ key: `continue.${agent}`, value: modeFor(wish, agent) }))
-    const builtIn = { key: "continue.builtInPrompt", value: wish === "off" ? undefined : true }
-    yield* changeSettings(agents.includes("opencode") ? [...modes, builtIn] : modes)
-  })
+export async function continueEverywhere(host: Host, wish: Wish, agents: readonly string[]) {
+  const { home } = host
+  for (const agent of agents) forgetChoices(home, agent)
+  const modes = agents.map((agent) => ({ key: `continue.${agent}`, value: modeFor(wish, agent) }))
+  const builtIn = { key: "continue.builtInPrompt", value: wish === "off" ? undefined : true }
+  await changeSettings(host, agents.includes("opencode") ? [...modes, builtIn] : modes)
+}
 
 /** The files of a folder that wait for your yes, with their content. */
-export const untrustedFiles = (folder: string) =>
-  Effect.flatMap(Host, ({ env }) => {
-    const { untrusted, fault } = setupFor(folder, env)
-    return fault ? Effect.fail(new Error(fault)) : Effect.succeed(untrusted)
-  })
+export function untrustedFiles({ env }: Host, folder: string) {
+  const { untrusted, fault } = setupFor(folder, env)
+  if (fault) throw new Error(fault)
+  return untrusted
+}
 
-export const trustFiles = (files: readonly SourceFile[]) =>
-  Effect.flatMap(Host, ({ env }) =>
-    Effect.try({
-      try: () => {
-        for (const file of files) trust(file, env)
-      },
-      catch: (error) => new Error(`Could not note your approval: ${messageOf(error)}`),
-    }),
-  )
+export function trustFiles({ env }: Host, files: readonly SourceFile[]): void {
+  for (const file of files)
+    explaining(
+      (error) => `Could not note your approval: ${messageOf(error)}`,
+      () => trust(file, env),
+    )
+}

@@ -12,8 +12,8 @@ import {
   union,
   utcMidnight,
 } from "@lull/core/internal"
-import * as Effect from "effect/Effect"
 import { loadHistory } from "./history.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { nameProjects, namesakesOf, namesOf } from "./projects.ts"
 import { currentSettings } from "./settings.ts"
@@ -21,57 +21,52 @@ import { currentSettings } from "./settings.ts"
 type Wanted = { readonly date?: IsoDate | undefined; readonly project?: string | undefined }
 
 /** One local day of a history, today unless another is named. `project` is an id. */
-export const dayIn = (history: Days & Pick<Folded, "view">, wanted: Wanted) =>
-  Effect.gen(function* () {
-    const { date: today, zone } = history.view.calendar
-    const { date = today, project } = wanted
-    const all = totalsOf(history, {})
-    const projects = yield* nameProjects(new Set(all.flatMap((day) => day.projects)))
-    const ids = project === undefined ? undefined : namesakesOf([project], projects)
-    const selection = { since: date, until: date, projects: ids }
+export function dayIn(host: Host, history: Days & Pick<Folded, "view">, wanted: Wanted) {
+  const { date: today, zone } = history.view.calendar
+  const { date = today, project } = wanted
+  const all = totalsOf(history, {})
+  const projects = nameProjects(host, new Set(all.flatMap((day) => day.projects)))
+  const ids = project === undefined ? undefined : namesakesOf([project], projects)
+  const selection = { since: date, until: date, projects: ids }
 
-    const parts = [...daysOf(history, selection)]
-    const usual = localDay(momentOf(utcMidnight(date) + DAY_MS / 2, zone), zone)
-    const shown = timelines({ days: parts, settings: history.settings }, selection)
-    const drawn = all.filter(
-      (day) => day.hasEeg || (ids ? day.projects.some((id) => ids.includes(id)) : day.times),
-    )
-    const dates = [...drawn.map((day) => day.date), today].sort()
-    const { agents, projects: shares, counters, turnLengths, models, ...figures } = report(history, selection)
-    const nameOf = namesOf([
-      ...projects,
-      ...(yield* nameProjects(new Set(all.flatMap((day) => day.folders)))),
-    ])
-    return {
-      date,
-      today,
-      zone: (parts.at(-1) ?? usual).zone,
-      from: (parts[0] ?? usual).from,
-      to: (parts.at(-1) ?? usual).to,
-      dates: [...new Set(dates)],
-      previous: dates.findLast((each) => each < date) ?? null,
-      next: dates.find((each) => each > date) ?? null,
-      turns: shown
-        .flatMap(({ lanes }) => lanes)
-        .map(({ owner: { agent, session, project, folder }, work, blocks }) => ({
-          agent,
-          session,
-          projectName: nameOf(project),
-          worktreeName: nameOf(folder),
-          work,
-          blocks,
-        })),
-      desk: union(shown.flatMap(({ desk }) => desk)),
-      lulls: shown.flatMap(({ lulls }) => lulls),
-      breaks: shown.flatMap(({ breaks }) => breaks),
-      eeg: parts.flatMap((part) => part.eeg),
-      totals: figures,
-    }
-  })
+  const parts = [...daysOf(history, selection)]
+  const usual = localDay(momentOf(utcMidnight(date) + DAY_MS / 2, zone), zone)
+  const shown = timelines({ days: parts, settings: history.settings }, selection)
+  const drawn = all.filter(
+    (day) => day.hasEeg || (ids ? day.projects.some((id) => ids.includes(id)) : day.times),
+  )
+  const dates = [...drawn.map((day) => day.date), today].sort()
+  const { agents, projects: shares, counters, turnLengths, models, ...figures } = report(history, selection)
+  const nameOf = namesOf([...projects, ...nameProjects(host, new Set(all.flatMap((day) => day.folders)))])
+  return {
+    date,
+    today,
+    zone: (parts.at(-1) ?? usual).zone,
+    from: (parts[0] ?? usual).from,
+    to: (parts.at(-1) ?? usual).to,
+    dates: [...new Set(dates)],
+    previous: dates.findLast((each) => each < date) ?? null,
+    next: dates.find((each) => each > date) ?? null,
+    turns: shown
+      .flatMap(({ lanes }) => lanes)
+      .map(({ owner: { agent, session, project, folder }, work, blocks }) => ({
+        agent,
+        session,
+        projectName: nameOf(project),
+        worktreeName: nameOf(folder),
+        work,
+        blocks,
+      })),
+    desk: union(shown.flatMap(({ desk }) => desk)),
+    lulls: shown.flatMap(({ lulls }) => lulls),
+    breaks: shown.flatMap(({ breaks }) => breaks),
+    eeg: parts.flatMap((part) => part.eeg),
+    totals: figures,
+  }
+}
 
-export const readDay = (wanted: Wanted) =>
-  Effect.gen(function* () {
-    const settings = yield* currentSettings()
-    yield* catchUp(settings)
-    return yield* dayIn(yield* loadHistory(settings, {}), wanted)
-  })
+export async function readDay(host: Host, wanted: Wanted) {
+  const settings = currentSettings(host)
+  await catchUp(host, settings)
+  return dayIn(host, loadHistory(host, settings, {}), wanted)
+}

@@ -8,23 +8,14 @@ import {
   type QualityRules,
   type Recording,
 } from "@lull/eeg"
-import {
-  type Assignment,
-  erasuresHere,
-  Ledger,
-  onDisk,
-  openRecording as openPauses,
-} from "@lull/ledger/internal"
-import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
+import { type Assignment, erasuresHere, openRecording as openPauses } from "@lull/ledger/internal"
 import { epochHashes, idOf, isWrittenHere, removeCopies, storedCopies } from "./eeg-stored.ts"
-import { Host } from "./host.ts"
+import { exclusively, type Host } from "./host.ts"
+import { WHILE_OFF } from "./import.ts"
 import { currentSettings } from "./settings.ts"
 
-class EegFileFailed extends Data.TaggedError("EegFileFailed")<{ readonly message: string }> {}
 /** The file is sound, but an option must say what it does not. */
-class EegOptionNeeded extends Data.TaggedError("EegOptionNeeded")<{ readonly message: string }> {}
+export class EegOptionNeeded extends Error {}
 
 /** How often input was passed over, by cause. */
 export type Skips = Record<string, number>
@@ -60,8 +51,11 @@ const MIN_POWER = 1e-6
 /** A time further ahead than this comes from a damaged timestamp. */
 const MAX_AHEAD_MS = DAY_MS
 
-export const whileReadingEeg = <Value>(work: () => Promise<Value>) =>
-  Effect.tryPromise({ try: work, catch: (cause) => new EegFileFailed({ message: messageOf(cause) }) })
+/** What the system refuses here is the recording, and not lull's folder. */
+export const whileReadingEeg = <Value>(reading: Promise<Value>) =>
+  reading.catch((cause): never => {
+    throw new Error(messageOf(cause), { cause })
+  })
 
 async function analysed(path: string, rules: QualityRules): Promise<EegFile> {
   const { pieces, ...recording } = await openRecording(path)
@@ -91,8 +85,10 @@ async function analysed(path: string, rules: QualityRules): Promise<EegFile> {
 }
 
 /** A recording's band powers and quality, epoch by epoch, under your quality rules. */
-export const readEegFile = (path: string, overrides: readonly Assignment[] = []) =>
-  Effect.flatMap(currentSettings(overrides), ({ eeg }) => whileReadingEeg(() => analysed(path, eeg)))
+export async function readEegFile(host: Host, path: string, overrides: readonly Assignment[] = []) {
+  const { eeg } = currentSettings(host, overrides)
+  return whileReadingEeg(analysed(path, eeg))
+}
 
 type Placing = { readonly start?: number | undefined; readonly channels?: readonly string[] | undefined }
 
@@ -112,9 +108,8 @@ function placed(
     unknown.length > 0 && `The file has no channel ${unknown.join(", ")}. ${choice}`,
     channels.length === 0 && frontal.length === 0 && `No channel is named as a frontal one. ${choice}`,
   ].filter(Boolean)
-  return from === null || needs.length > 0
-    ? Effect.fail(new EegOptionNeeded({ message: needs.join(" ") }))
-    : Effect.succeed({ from, frontal })
+  if (from === null || needs.length > 0) throw new EegOptionNeeded(needs.join(" "))
+  return { from, frontal }
 }
 
 /** All that the ledger needs of a recording, which is small enough to hold. */
@@ -152,80 +147,76 @@ const IMPORTED_ELSEWHERE =
   "Another machine imported this recording, and only that one can move it. Run this command there."
 
 /** Puts a recording's frontal powers on the timeline, once. Another start moves them. */
-export const importEegFile = (path: string, placing: Placing = {}, overrides: readonly Assignment[] = []) =>
-  Effect.gen(function* () {
-    const [ledger, { env }, now] = [yield* Ledger, yield* Host, yield* Clock.currentTimeMillis]
-    const { enabled, eeg } = yield* currentSettings(overrides)
-    if (!enabled) {
-      const message =
-        "Nothing is imported while recording is off. `lull config set enabled true` turns it on."
-      return yield* new EegFileFailed({ message })
-    }
-    const { from: given, frontal } = yield* placed(
-      yield* whileReadingEeg(() => openRecording(path)),
-      placing,
-      now,
-    )
-    const { pauseAt } = yield* onDisk(ledger.home, () => openPauses(ledger.home, env, now))
+export async function importEegFile(
+  host: Host,
+  path: string,
+  placing: Placing = {},
+  overrides: readonly Assignment[] = [],
+) {
+  const [{ home, env }, now] = [host, host.now()]
+  const { enabled, eeg } = currentSettings(host, overrides)
+  if (!enabled) throw new Error(WHILE_OFF)
+  const { from: given, frontal } = placed(await whileReadingEeg(openRecording(path)), placing, now)
+  const { pauseAt } = openPauses(home, env, now)
 
-    const { format, epochs, skipped } = yield* whileReadingEeg(() => analysed(path, eeg))
-    const recording = yield* whileReadingEeg(() => measured(epochs, frontal))
+  const { format, epochs, skipped } = await whileReadingEeg(analysed(path, eeg))
+  const recording = await whileReadingEeg(measured(epochs, frontal))
 
-    function plan() {
-      const erasures = erasuresHere(ledger.home)
-      const { all, starts } = withCopies(ledger.home, recording)
-      // The file's own time does not undo a start that you gave before.
-      const from = placing.start ?? starts[0] ?? given
-      const isMoving = placing.start !== undefined && starts.some((start) => start !== from)
-      const wasErased = ({ measurement, endMs }: Measured[number]) =>
-        starts.some((start) => isErased(erasures, { ...measurement, at: start + endMs }))
-      const isMarked = all.some(({ copies }) => copies.some(({ isPartlyErased }) => isPartlyErased))
-      const isPartlyErased = isMarked || (isMoving && all.some(wasErased))
+  function plan() {
+    const erasures = erasuresHere(home)
+    const { all, starts } = withCopies(home, recording)
+    // The file's own time does not undo a start that you gave before.
+    const from = placing.start ?? starts[0] ?? given
+    const isMoving = placing.start !== undefined && starts.some((start) => start !== from)
+    const wasErased = ({ measurement, endMs }: Measured[number]) =>
+      starts.some((start) => isErased(erasures, { ...measurement, at: start + endMs }))
+    const isMarked = all.some(({ copies }) => copies.some(({ isPartlyErased }) => isPartlyErased))
+    const isPartlyErased = isMarked || (isMoving && all.some(wasErased))
 
-      const counts = { to: from, epochs: 0, added: 0, good: 0, known: 0, moved: 0, paused: 0, erased: 0 }
-      const fresh: LullEvent[] = []
-      const stale = []
-      for (const epoch of all) {
-        const { hash, copies } = epoch
-        const began = from + epoch.startMs
-        const event = { ...epoch.measurement, at: from + epoch.endMs, id: idOf(hash, isPartlyErased) }
-        if (!(event.at <= now + MAX_AHEAD_MS)) {
-          skipped["the rest lies in the future"] = 1
-          break
-        }
-        counts.epochs++
-        counts.to = event.at
-        const misplaced = isMoving ? copies.filter(({ at }) => at !== event.at) : []
-        stale.push(...misplaced.map((copy) => ({ ...copy, hash })))
-        if (copies.length > misplaced.length) counts.known++
-        else if (pauseAt(began) || pauseAt(event.at)) counts.paused++
-        else if (isErased(erasures, event)) counts.erased++
-        else if (wasErased(epoch) || (isMarked && copies.length === 0)) counts.erased++
-        else {
-          counts[copies.length > 0 ? "moved" : "added"]++
-          if (copies.length === 0 && event.good > 0) counts.good++
-          fresh.push({ ...event, via: "import" })
-        }
+    const counts = { to: from, epochs: 0, added: 0, good: 0, known: 0, moved: 0, paused: 0, erased: 0 }
+    const fresh: LullEvent[] = []
+    const stale = []
+    for (const epoch of all) {
+      const { hash, copies } = epoch
+      const began = from + epoch.startMs
+      const event = { ...epoch.measurement, at: from + epoch.endMs, id: idOf(hash, isPartlyErased) }
+      if (!(event.at <= now + MAX_AHEAD_MS)) {
+        skipped["the rest lies in the future"] = 1
+        break
       }
-      const isOthers = stale.some((copy) => !isWrittenHere(ledger.home, copy))
-      return { from, counts, fresh, stale, isOthers }
-    }
-
-    const store = Effect.gen(function* () {
-      const { from, counts, fresh, stale, isOthers } = yield* onDisk(ledger.home, plan)
-      if (isOthers) return yield* new EegFileFailed({ message: IMPORTED_ELSEWHERE })
-      // The new lines come first, so a crash loses nothing, and the same command then finishes the move.
-      while (fresh.length > 0) yield* ledger.append(fresh.splice(0, BATCH_EVENTS))
-      yield* onDisk(ledger.home, () => removeCopies(ledger.home, stale, { from, to: counts.to }))
-      const imported: EegImported = {
-        format,
-        from,
-        channels: frontal,
-        ...counts,
-        skipped,
-        caveat: EEG_CAVEAT,
+      counts.epochs++
+      counts.to = event.at
+      const misplaced = isMoving ? copies.filter(({ at }) => at !== event.at) : []
+      stale.push(...misplaced.map((copy) => ({ ...copy, hash })))
+      if (copies.length > misplaced.length) counts.known++
+      else if (pauseAt(began) || pauseAt(event.at)) counts.paused++
+      else if (isErased(erasures, event)) counts.erased++
+      else if (wasErased(epoch) || (isMarked && copies.length === 0)) counts.erased++
+      else {
+        counts[copies.length > 0 ? "moved" : "added"]++
+        if (copies.length === 0 && event.good > 0) counts.good++
+        fresh.push({ ...event, via: "import" })
       }
-      return imported
-    })
-    return yield* ledger.exclusively(store)
-  })
+    }
+    const isOthers = stale.some((copy) => !isWrittenHere(home, copy))
+    return { from, counts, fresh, stale, isOthers }
+  }
+
+  function store() {
+    const { from, counts, fresh, stale, isOthers } = plan()
+    if (isOthers) throw new Error(IMPORTED_ELSEWHERE)
+    // The new lines come first, so a crash loses nothing, and the same command then finishes the move.
+    while (fresh.length > 0) host.append(fresh.splice(0, BATCH_EVENTS))
+    removeCopies(home, stale, { from, to: counts.to })
+    const imported: EegImported = {
+      format,
+      from,
+      channels: frontal,
+      ...counts,
+      skipped,
+      caveat: EEG_CAVEAT,
+    }
+    return imported
+  }
+  return exclusively(host, store)
+}

@@ -1,23 +1,19 @@
 // Which agent and which project an erasure names.
+
 import { identitiesAmong, type MachineErasure } from "@lull/core/internal"
 import {
   allNames,
   dayFiles,
   knownMachine,
-  Ledger,
   type Names,
-  onDisk,
   readExclusions,
   subjectsIn,
 } from "@lull/ledger/internal"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
+import type { Host } from "./host.ts"
 import { isPath, nameProjects, namesakesOf, type Project, projectsCalled, rootOf } from "./projects.ts"
 import { unknown } from "./query.ts"
 
-export class EraseRefused extends Data.TaggedError("EraseRefused")<{ readonly message: string }> {}
-
-export const refuse = (why: string) => new EraseRefused({ message: `Nothing was erased. ${why}` })
+export const refuse = (why: string) => new Error(`Nothing was erased. ${why}`)
 
 /** Keyed, as a path's id is. By it, the machine that erased a project knows the name when it is asked again. */
 const idOfName = (name: string, names: Names) => names.file(`name\n${name.toLowerCase()}`)
@@ -59,31 +55,29 @@ function idsMeant(home: string, wanted: string, all: readonly Project[]) {
  * The agent and the project that a request names, as an erasure's fields. A typing mistake erases nothing.
  * There are none for a project that an earlier erasure has left no line of: only its sweep may be unfinished.
  */
-export const subjectOf = (agent: string | undefined, project: string | undefined) =>
-  Effect.gen(function* () {
-    if (agent === undefined && project === undefined) return { fields: {}, paths: [] }
-    const { home, names } = yield* Ledger
-    const subjects = yield* onDisk(home, () => subjectsIn(dayFiles(home)))
-    const standing = yield* onDisk(home, () => readExclusions(home).erasures)
-    const isTheAgent = (each: string | undefined) => each?.toLowerCase() === agent?.toLowerCase()
-    const known = [...subjects.agents, ...standing.map((each) => each.agent)].find(isTheAgent)
-    if (agent !== undefined && !known) return yield* refuse(unknown("agent", agent, subjects.agents))
-    if (project === undefined) return { fields: { agent: known }, paths: [] }
+export function subjectOf(host: Host, agent: string | undefined, project: string | undefined) {
+  if (agent === undefined && project === undefined) return { fields: {}, paths: [] }
+  const { home, names } = host
+  const subjects = subjectsIn(dayFiles(home))
+  const standing = readExclusions(home).erasures
+  const isTheAgent = (each: string | undefined) => each?.toLowerCase() === agent?.toLowerCase()
+  const known = [...subjects.agents, ...standing.map((each) => each.agent)].find(isTheAgent)
+  if (agent !== undefined && !known) throw refuse(unknown("agent", agent, subjects.agents))
+  if (project === undefined) return { fields: { agent: known }, paths: [] }
 
-    const all = yield* nameProjects(subjects.projects)
-    const meant = yield* onDisk(home, () => idsMeant(home, project, all))
-    const [name, ...others] = meant.names
-    if (others.length > 0)
-      return yield* refuse(`Several projects are called "${project}". Name one: ${meant.names.join(", ")}.`)
-    if (name === undefined) {
-      if (yield* onDisk(home, () => wasErased(project, standing, names)))
-        return { fields: undefined, paths: [] }
-      const choices = all.map((each) => each.name)
-      return yield* refuse(unknown("project", project, choices))
-    }
-    const projects = [...meant.ids, ...meant.worktrees, yield* onDisk(home, () => idOfName(name, names))]
-    return {
-      fields: { agent: known, projects, sessions: subjects.sessionsOf(meant.ids) },
-      paths: meant.paths,
-    }
-  })
+  const all = nameProjects(host, subjects.projects)
+  const meant = idsMeant(home, project, all)
+  const [name, ...others] = meant.names
+  if (others.length > 0)
+    throw refuse(`Several projects are called "${project}". Name one: ${meant.names.join(", ")}.`)
+  if (name === undefined) {
+    if (wasErased(project, standing, names)) return { fields: undefined, paths: [] }
+    const choices = all.map((each) => each.name)
+    throw refuse(unknown("project", project, choices))
+  }
+  const projects = [...meant.ids, ...meant.worktrees, idOfName(name, names)]
+  return {
+    fields: { agent: known, projects, sessions: subjects.sessionsOf(meant.ids) },
+    paths: meant.paths,
+  }
+}

@@ -13,18 +13,16 @@ import {
   dayFiles,
   joinedMachines,
   knownMachine,
-  Ledger,
-  onDisk,
   readExclusions,
   type Survey,
   survey,
   withhold,
   writerOf,
 } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
 import { refuse, subjectOf } from "./erase-subject.ts"
 import { type Declared, declareErased, sweepAll } from "./erasing.ts"
 import { loadHistory } from "./history.ts"
+import { exclusively, type Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { lookForClockSteps } from "./left-out.ts"
 import { machineLabels } from "./machines.ts"
@@ -48,28 +46,26 @@ export type EraseRequest = {
 }
 
 /** The erasures that a request asks for, one for each machine. A period that reaches today has no end yet. */
-const erasuresFor = (request: EraseRequest, settings: Settings) =>
-  Effect.gen(function* () {
-    const { home } = yield* Ledger
-    const { machine, retention, ...scope } = request
-    const history = yield* loadHistory(settings, {})
-    const { now: at, view } = history
-    const { zone, date } = view.calendar
-    const { startOf, dateOf } = datesAmong(totalsOf(history, {}), zone)
-    const joined = yield* onDisk(home, () => joinedMachines(home))
-    if (machine !== undefined && !joined.includes(machine))
-      return yield* refuse(unknown("machine", machine, joined))
-    if (retention || Object.values(scope).every((value) => value === undefined || value === false))
-      return { erasures: retention ? yield* dueExpiries({ isAsked: true }) : [], paths: [], dateOf }
-    const { since, until } = yield* datesOf(request, "all", date)
-    const from = since ? Math.max(0, startOf(since)) : 0
-    const to = until && until < "9999" ? startOf(addDays(until, 1)) : Infinity
-    const { fields, paths } = yield* subjectOf(request.agent, request.project)
-    const erasures = (machine === undefined ? joined : [machine]).map(
-      (ofMachine): Declared => ({ at, cause: "command", from, to, only: request.only, ofMachine, ...fields }),
-    )
-    return { erasures: fields ? erasures : [], paths, dateOf }
-  })
+function erasuresFor(host: Host, request: EraseRequest, settings: Settings) {
+  const { home } = host
+  const { machine, retention, ...scope } = request
+  const history = loadHistory(host, settings, {})
+  const { now: at, view } = history
+  const { zone, date } = view.calendar
+  const { startOf, dateOf } = datesAmong(totalsOf(history, {}), zone)
+  const joined = joinedMachines(home)
+  if (machine !== undefined && !joined.includes(machine)) throw refuse(unknown("machine", machine, joined))
+  if (retention || Object.values(scope).every((value) => value === undefined || value === false))
+    return { erasures: retention ? dueExpiries(host, { isAsked: true }) : [], paths: [], dateOf }
+  const { since, until } = datesOf(request, "all", date)
+  const from = since ? Math.max(0, startOf(since)) : 0
+  const to = until && until < "9999" ? startOf(addDays(until, 1)) : Infinity
+  const { fields, paths } = subjectOf(host, request.agent, request.project)
+  const erasures = (machine === undefined ? joined : [machine]).map(
+    (ofMachine): Declared => ({ at, cause: "command", from, to, only: request.only, ofMachine, ...fields }),
+  )
+  return { erasures: fields ? erasures : [], paths, dateOf }
+}
 
 /** An erasure ends now, or after the last event that a wrong clock has stamped ahead. */
 function ended(erasure: Declared, { lastAt, spans }: Survey): Declared[] {
@@ -80,63 +76,62 @@ function ended(erasure: Declared, { lastAt, spans }: Survey): Declared[] {
 }
 
 /** What a request would erase. Transcripts are imported first, so that it tells of all that it covers. */
-export const planErasure = (request: EraseRequest) =>
-  Effect.gen(function* () {
-    const [{ home }, settings] = [yield* Ledger, yield* currentSettings()]
-    if (!request.retention) yield* catchUp(settings, Infinity)
-    const { erasures: asked, paths, dateOf } = yield* erasuresFor(request, settings)
-    const found = yield* onDisk(home, () => survey(dayFiles(home), asked, readExclusions(home).erasures))
-    const { files, chats, spans: _, ...counts } = found
-    const erasures = asked.flatMap((erasure) => ended(erasure, found))
-    const own = yield* onDisk(home, () => knownMachine(home))
-    const otherMachines = [...new Set(files.map(writerOf))].filter(
-      (each) => each !== own && each !== request.machine,
-    )
-    const machines = [...new Set(erasures.flatMap(({ ofMachine }) => ofMachine ?? []))]
-    return {
-      request,
-      settings,
-      erasures,
-      chats,
-      dates: [counts.firstAt, counts.lastAt].flatMap((at) => (at === null ? [] : [dateOf(at)])),
-      machineLabels: yield* machineLabels(machines),
-      summary: { ...counts, projects: paths, machines, otherMachines },
-    }
-  })
+export async function planErasure(host: Host, request: EraseRequest) {
+  const { home } = host
+  const settings = currentSettings(host)
+  if (!request.retention) await catchUp(host, settings, Infinity)
+  const { erasures: asked, paths, dateOf } = erasuresFor(host, request, settings)
+  const found = survey(dayFiles(home), asked, readExclusions(home).erasures)
+  const { files, chats, spans: _, ...counts } = found
+  const erasures = asked.flatMap((erasure) => ended(erasure, found))
+  const own = knownMachine(home)
+  const otherMachines = [...new Set(files.map(writerOf))].filter(
+    (each) => each !== own && each !== request.machine,
+  )
+  const machines = [...new Set(erasures.flatMap(({ ofMachine }) => ofMachine ?? []))]
+  return {
+    request,
+    settings,
+    erasures,
+    chats,
+    dates: [counts.firstAt, counts.lastAt].flatMap((at) => (at === null ? [] : [dateOf(at)])),
+    machineLabels: machineLabels(host, machines),
+    summary: { ...counts, projects: paths, machines, otherMachines },
+  }
+}
 
-export type ErasePlan = Effect.Effect.Success<ReturnType<typeof planErasure>>
+export type ErasePlan = Awaited<ReturnType<typeof planErasure>>
 
 /** Carries a plan out. Once its line is written the events are erased, and any later run finishes the rest. */
-export const erase = ({ request, settings, erasures, chats, summary }: ErasePlan) =>
-  Effect.gen(function* () {
-    const ledger = yield* Ledger
-    const { home } = ledger
-    const swept = yield* ledger.exclusively(
-      Effect.gen(function* () {
-        const { state, now } = yield* loadHistory(settings, {})
-        const sessions = new Set(chats.map(({ session }) => session))
-        if (!request.retention) yield* ledger.append(withdrawal(state.continues, sessions, now))
-        // Here too, since a machine that is gone never sweeps.
-        yield* onDisk(home, () => withhold(home, chats))
-        yield* declareErased(erasures, settings)
-        return yield* sweepAll({ now, machine: request.machine, isThorough: !request.retention })
-      }),
-    )
-    yield* request.retention ? renewSnapshots(settings) : lookForClockSteps
-    return {
-      ...summary,
-      removedLines: swept.lines,
-      removedNames: swept.names,
-      hookedProjects: swept.hookedProjects,
-    }
+export async function erase(host: Host, { request, settings, erasures, chats, summary }: ErasePlan) {
+  const { home } = host
+  const swept = await exclusively(host, () => {
+    const { state, now } = loadHistory(host, settings, {})
+    const sessions = new Set(chats.map(({ session }) => session))
+    if (!request.retention) host.append(withdrawal(state.continues, sessions, now))
+    // Here too, since a machine that is gone never sweeps.
+    withhold(home, chats)
+    declareErased(host, erasures, settings)
+    return sweepAll(host, { now, machine: request.machine, isThorough: !request.retention })
   })
+  if (request.retention) renewSnapshots(host, settings)
+  else lookForClockSteps(host)
+  return {
+    ...summary,
+    removedLines: swept.lines,
+    removedNames: swept.names,
+    hookedProjects: swept.hookedProjects,
+  }
+}
 
 /** The dashboard's and the editor's two ways to erase. They ask first, with a dry run. */
-export const clearPart = ({ only, dryRun }: { readonly only: ErasablePart; readonly dryRun?: boolean }) =>
-  Effect.gen(function* () {
-    const plan = yield* planErasure({ only })
-    const { events, steps, turns } = dryRun ? plan.summary : yield* erase(plan)
-    return { events, steps, turns }
-  })
+export async function clearPart(
+  host: Host,
+  { only, dryRun }: { readonly only: ErasablePart; readonly dryRun?: boolean },
+) {
+  const plan = await planErasure(host, { only })
+  const { events, steps, turns } = dryRun ? plan.summary : await erase(host, plan)
+  return { events, steps, turns }
+}
 
-export type Erased = Effect.Effect.Success<ReturnType<typeof erase>>
+export type Erased = Awaited<ReturnType<typeof erase>>

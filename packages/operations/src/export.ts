@@ -27,16 +27,11 @@ import {
   chatLines,
   eventsByDay,
   knownMachine,
-  Ledger,
   noteOf,
-  onDisk,
   readExclusions,
   sharedKindText,
 } from "@lull/ledger/internal"
-import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { machineCalled } from "./machines.ts"
 import { nameProjects, namesOf } from "./projects.ts"
 import { type Query, type Selected, select } from "./query.ts"
@@ -45,8 +40,6 @@ import { type Query, type Selected, select } from "./query.ts"
 const MAX_DOWNLOAD_CHARS = 30_000_000
 
 export type ExportWish = Query & { readonly what: Exportable; readonly format?: "csv" | "json" | undefined }
-
-class ExportFailed extends Data.TaggedError("ExportFailed")<{ readonly message: string }> {}
 
 export const excerptOf = ({ history, selection, projects }: Selected): Excerpt => ({
   history,
@@ -83,71 +76,67 @@ function* within(days: Iterable<LullEvent[]>, { from, to }: { from: number; to: 
   }
 }
 
-const selectedEvents = (excerpt: Excerpt, { at, machine }: Query) =>
-  Effect.gen(function* () {
-    const [{ home }, { zone }] = [yield* Ledger, yield* Host]
-    const { startOf } = datesAmong(totalsOf(excerpt.history, {}), zone())
-    const { since, until } = excerpt.selection
-    const from = since ? startOf(since) : 0
-    const to = Math.min(until && until < "9999" ? startOf(addDays(until, 1)) : Infinity, (at ?? Infinity) + 1)
-    const only = machine === undefined ? undefined : yield* machineCalled(machine)
-    const events = within(eventsByDay(home, from, only), { from, to }, excerpt)
-    return { events, only, machine: only ?? knownMachine(home) }
-  })
+function selectedEvents(host: Host, excerpt: Excerpt, { at, machine }: Query) {
+  const { home, zone } = host
+  const { startOf } = datesAmong(totalsOf(excerpt.history, {}), zone())
+  const { since, until } = excerpt.selection
+  const from = since ? startOf(since) : 0
+  const to = Math.min(until && until < "9999" ? startOf(addDays(until, 1)) : Infinity, (at ?? Infinity) + 1)
+  const only = machine === undefined ? undefined : machineCalled(host, machine)
+  const events = within(eventsByDay(home, from, only), { from, to }, excerpt)
+  return { events, only, machine: only ?? knownMachine(home) }
+}
 
 /** What was paused, erased and excluded, of one machine or of all. */
-const leftOut = (only: string | undefined) =>
-  Effect.gen(function* () {
-    const [{ home }, now] = [yield* Ledger, yield* Clock.currentTimeMillis]
-    const lines = yield* onDisk(home, () => [...exportedLines(readExclusions(home), now), ...chatLines(home)])
-    return lines.filter(({ machine }) => machine === (only ?? machine))
-  })
+function leftOut(host: Host, only: string | undefined) {
+  const [{ home }, now] = [host, host.now()]
+  const lines = [...exportedLines(readExclusions(home), now), ...chatLines(home)]
+  return lines.filter(({ machine }) => machine === (only ?? machine))
+}
 
 /** An export's text, made piece by piece as it is read. Without a period, it covers everything. */
-export const exportOf = (wish: ExportWish) =>
-  Effect.gen(function* () {
-    const { what } = wish
-    const query = { ...wish, period: wish.period ?? "all" }
-    const selected = yield* select(query)
-    const excerpt = excerptOf(selected)
-    const as = (format: "csv" | "json", text: Iterable<string>) => ({ format, text })
-    if (what === "activitywatch") return as("json", activityWatchText(excerpt, hostname()))
-    if (what === "wakatime") return as("json", wakaTimeText(excerpt))
-    if (what !== "events") {
-      const table = { turns: TURNS, breaks: BREAKS, days: DAYS, usage: USAGE }[what]
-      const rows = { columns: table.columns, rows: table.rowsOf(excerpt) }
-      return wish.format === "json" ? as("json", jsonText(rows)) : as("csv", csvText(rows))
-    }
-    const { events, only, machine } = yield* selectedEvents(excerpt, wish)
-    if (wish.format === "csv")
-      return as("csv", csvText({ columns: EVENTS.columns, rows: EVENTS.rowsOf(events) }))
-    const ledger = yield* Ledger
-    function describe(ids: ReadonlySet<string>) {
-      const all = new Set([...ids, ...selected.projects.map(({ id }) => id)])
-      const projects = Effect.runSync(Effect.provideService(nameProjects(all), Ledger, ledger))
-      return projects.flatMap(({ id, name }) => {
-        const note = ids.has(id) && noteOf(ledger.home, id)
-        return note ? [{ id, name, kind: note.kind && sharedKindText(note.kind) }] : []
-      })
-    }
-    // The export of one project or agent may be for someone else, and tells of nothing beside it.
-    const isNarrowed = (wish.project ?? wish.worktree ?? wish.agent) !== undefined
-    return as("json", eventsText(events, machine, describe, isNarrowed ? [] : yield* leftOut(only)))
-  })
+export async function exportOf(host: Host, wish: ExportWish) {
+  const { what } = wish
+  const query = { ...wish, period: wish.period ?? "all" }
+  const selected = await select(host, query)
+  const excerpt = excerptOf(selected)
+  const as = (format: "csv" | "json", text: Iterable<string>) => ({ format, text })
+  if (what === "activitywatch") return as("json", activityWatchText(excerpt, hostname()))
+  if (what === "wakatime") return as("json", wakaTimeText(excerpt))
+  if (what !== "events") {
+    const table = { turns: TURNS, breaks: BREAKS, days: DAYS, usage: USAGE }[what]
+    const rows = { columns: table.columns, rows: table.rowsOf(excerpt) }
+    return wish.format === "json" ? as("json", jsonText(rows)) : as("csv", csvText(rows))
+  }
+  const { events, only, machine } = selectedEvents(host, excerpt, wish)
+  if (wish.format === "csv")
+    return as("csv", csvText({ columns: EVENTS.columns, rows: EVENTS.rowsOf(events) }))
+
+  function describe(ids: ReadonlySet<string>) {
+    const all = new Set([...ids, ...selected.projects.map(({ id }) => id)])
+    const projects = nameProjects(host, all)
+    return projects.flatMap(({ id, name }) => {
+      const note = ids.has(id) && noteOf(host.home, id)
+      return note ? [{ id, name, kind: note.kind && sharedKindText(note.kind) }] : []
+    })
+  }
+  // The export of one project or agent may be for someone else, and tells of nothing beside it.
+  const isNarrowed = (wish.project ?? wish.worktree ?? wish.agent) !== undefined
+  return as("json", eventsText(events, machine, describe, isNarrowed ? [] : leftOut(host, only)))
+}
 
 /** Without it, a spreadsheet reads a file in the system's old encoding. */
 export const startOfFile = (format: "csv" | "json") => (format === "csv" ? "\ufeff" : "")
 
 /** An export as a file for a browser to save. */
-export const downloadOf = (wish: ExportWish) =>
-  Effect.gen(function* () {
-    const { format, text: pieces } = yield* exportOf(wish)
-    let text: string = startOfFile(format)
-    for (const piece of pieces) {
-      text += piece
-      if (text.length <= MAX_DOWNLOAD_CHARS) continue
-      const message = `That is too much for a browser. Choose a shorter period, or run: lull export ${wish.what} --output FILE`
-      return yield* new ExportFailed({ message })
-    }
-    return { name: `lull-${wish.what}.${format}`, text }
-  })
+export async function downloadOf(host: Host, wish: ExportWish) {
+  const { format, text: pieces } = await exportOf(host, wish)
+  let text: string = startOfFile(format)
+  for (const piece of pieces) {
+    text += piece
+    if (text.length <= MAX_DOWNLOAD_CHARS) continue
+    const message = `That is too much for a browser. Choose a shorter period, or run: lull export ${wish.what} --output FILE`
+    throw new Error(message)
+  }
+  return { name: `lull-${wish.what}.${format}`, text }
+}

@@ -1,12 +1,12 @@
 // The ledger keeps no file's path. So a file is named by hashing those that its project has now.
+
 import { execFile } from "node:child_process"
 import { readdir } from "node:fs/promises"
 import { isAbsolute, join } from "node:path"
 import { promisify } from "node:util"
 import { SECOND_MS } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
 import { gitOnPath } from "@lull/ledger/internal/append"
-import * as Effect from "effect/Effect"
+import type { Host } from "./host.ts"
 
 const MAX_FILES = 100_000
 const MAX_FOLDERS = 2_000
@@ -57,19 +57,16 @@ async function* filesOf(root: string): AsyncGenerator<FoundFile[]> {
 }
 
 /** Those of the ids that belong to a file in a project's folder, or in one of its worktrees. */
-export const findFiles = (root: string, ids: readonly string[]) =>
-  Effect.flatMap(Ledger, ({ names }) =>
-    Effect.promise(async () => {
-      const [wanted, found] = [new Set(ids), new Map<string, FoundFile>()]
-      // A path that is not absolute names a folder on another machine.
-      if (!isAbsolute(root)) return found
-      for await (const files of filesOf(root)) {
-        for (const file of files) {
-          const id = names.file(file.path)
-          if (wanted.has(id)) found.set(id, file)
-          if (found.size === wanted.size) return found
-        }
-      }
-      return found
-    }),
-  )
+export async function findFiles({ names }: Host, root: string, ids: readonly string[]) {
+  const [wanted, found] = [new Set(ids), new Map<string, FoundFile>()]
+  // A path that is not absolute names a folder on another machine.
+  if (!isAbsolute(root)) return found
+  for await (const files of filesOf(root)) {
+    for (const file of files) {
+      const id = names.file(file.path)
+      if (wanted.has(id)) found.set(id, file)
+      if (found.size === wanted.size) return found
+    }
+  }
+  return found
+}

@@ -8,11 +8,10 @@ import {
   partsOf,
   type Shield,
 } from "@lull/core/internal"
-import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"
 import { type FoundFile, findFiles } from "./file-names.ts"
 import { loadHistory, type Trial } from "./history.ts"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { pausedOf } from "./pause.ts"
 import { nameProjects, namesakesOf, namesOf, type Project, projectsCalled } from "./projects.ts"
@@ -21,29 +20,27 @@ import { currentSettings } from "./settings.ts"
 
 const USUAL_PERIOD = "7d"
 
-export type CurrentFocus = Effect.Effect.Success<ReturnType<typeof currentFocus>>
-export type NamedFocus = Effect.Effect.Success<ReturnType<typeof browseFocus>>
+export type CurrentFocus = Awaited<ReturnType<typeof currentFocus>>
+export type NamedFocus = Awaited<ReturnType<typeof browseFocus>>
 
 /** Your attention now, and why it has no score if it has none. */
-export const currentFocus = (trial: Trial) =>
-  Effect.gen(function* () {
-    const settings = yield* currentSettings(trial.overrides)
-    if (trial.at === undefined) yield* catchUp(settings)
-    const { view, pause } = yield* loadHistory(settings, trial)
-    const cause = !settings.focus.enabled ? "off" : pausedOf(pause) ? "paused" : "few-edits"
-    return {
-      ...view.attention,
-      eeg: view.eeg,
-      whyNoScore: view.attention.focus === null ? cause : null,
-    } as const
-  })
+export async function currentFocus(host: Host, trial: Trial) {
+  const settings = currentSettings(host, trial.overrides)
+  if (trial.at === undefined) await catchUp(host, settings)
+  const { view, pause } = loadHistory(host, settings, trial)
+  const cause = !settings.focus.enabled ? "off" : pausedOf(pause) ? "paused" : "few-edits"
+  return {
+    ...view.attention,
+    eeg: view.eeg,
+    whyNoScore: view.attention.focus === null ? cause : null,
+  } as const
+}
 
 /** A forced shield lasts until it is changed, or the day ends. */
-export const setShield = (shield: Shield) =>
-  Effect.as(
-    appendNow((at) => ({ type: "shield.set", at, shield })),
-    { shield },
-  )
+export function setShield(host: Host, shield: Shield) {
+  appendNow(host, (at) => ({ type: "shield.set", at, shield }))
+  return { shield }
+}
 
 const editedProjects = (days: readonly DaySummary[]) =>
   new Set(
@@ -71,54 +68,52 @@ function tracesOfFocus({ focus, files, written, commits }: DaySummary) {
   }
 }
 
-const findAll = (review: readonly FileToReview[], projects: readonly Project[]) =>
-  Effect.gen(function* () {
-    const found = new Map<string, FoundFile>()
-    for (const [project, files] of groupBy(review, (each) => each.project)) {
-      const root = projects.find(({ id }) => id === project)?.path
-      const ids = files.map(({ file }) => file)
-      if (root) for (const [id, file] of yield* findFiles(root, ids)) found.set(id, file)
-    }
-    return found
-  })
+async function findAll(host: Host, review: readonly FileToReview[], projects: readonly Project[]) {
+  const found = new Map<string, FoundFile>()
+  for (const [project, files] of groupBy(review, (each) => each.project)) {
+    const root = projects.find(({ id }) => id === project)?.path
+    const ids = files.map(({ file }) => file)
+    if (root) for (const [id, file] of await findFiles(host, root, ids)) found.set(id, file)
+  }
+  return found
+}
 
 /** A period's focus, with the projects that it can be narrowed to. */
-export const browseFocus = ({ project, agent: _, ...query }: Query) =>
-  Effect.gen(function* () {
-    const period = query.since || query.until ? null : (query.period ?? USUAL_PERIOD)
-    // A project is chosen here, since one that was only ever edited is unknown to `select`.
-    const selected = yield* select({ ...query, period: period ?? undefined })
-    const { selection, today } = selected
-    // A streak may have begun before the period.
-    const since = selected.history.settings.deepWork.streaks ? undefined : selection.since
-    const history = partsOf(selected.history, { since }, (day) =>
-      isInPeriod(day.date, selection) ? focusParts(day) : tracesOfFocus(day),
-    )
+export async function browseFocus(host: Host, { project, agent: _, ...query }: Query) {
+  const period = query.since || query.until ? null : (query.period ?? USUAL_PERIOD)
+  // A project is chosen here, since one that was only ever edited is unknown to `select`.
+  const selected = await select(host, { ...query, period: period ?? undefined })
+  const { selection, today } = selected
+  // A streak may have begun before the period.
+  const since = selected.history.settings.deepWork.streaks ? undefined : selection.since
+  const history = partsOf(selected.history, { since }, (day) =>
+    isInPeriod(day.date, selection) ? focusParts(day) : tracesOfFocus(day),
+  )
 
-    const known = yield* nameProjects(editedProjects(history.days))
-    const called = project === undefined ? undefined : projectsCalled(project, known).map(({ id }) => id)
-    const names = known.map(({ name }) => name)
-    if (project !== undefined && called?.length === 0) (yield* Host).warn(unknown("project", project, names))
-    const projects = called && namesakesOf(called, known)
+  const known = nameProjects(host, editedProjects(history.days))
+  const called = project === undefined ? undefined : projectsCalled(project, known).map(({ id }) => id)
+  const names = known.map(({ name }) => name)
+  if (project !== undefined && called?.length === 0) host.warn(unknown("project", project, names))
+  const projects = called && namesakesOf(called, known)
 
-    const figures = focusFigures(history, { ...selection, projects }, today)
-    const found = yield* findAll(figures.review, known)
-    const nameOf = namesOf(known)
-    return {
-      period,
-      since: selection.since ?? null,
-      until: selection.until ?? null,
-      today,
-      ...figures,
-      review: figures.review.map((each) => ({
-        ...each,
-        projectName: nameOf(each.project),
-        path: found.get(each.file)?.path ?? null,
-        name: found.get(each.file)?.name ?? null,
-      })),
-      commits: figures.commits.map((each) => ({ ...each, projectName: nameOf(each.project) })),
-      choices: [...new Map(known.map(({ id, name }) => [name, { id, name }])).values()].sort((a, b) =>
-        a.name.localeCompare(b.name),
-      ),
-    }
-  })
+  const figures = focusFigures(history, { ...selection, projects }, today)
+  const found = await findAll(host, figures.review, known)
+  const nameOf = namesOf(known)
+  return {
+    period,
+    since: selection.since ?? null,
+    until: selection.until ?? null,
+    today,
+    ...figures,
+    review: figures.review.map((each) => ({
+      ...each,
+      projectName: nameOf(each.project),
+      path: found.get(each.file)?.path ?? null,
+      name: found.get(each.file)?.name ?? null,
+    })),
+    commits: figures.commits.map((each) => ({ ...each, projectName: nameOf(each.project) })),
+    choices: [...new Map(known.map(({ id, name }) => [name, { id, name }])).values()].sort((a, b) =>
+      a.name.localeCompare(b.name),
+    ),
+  }
+}

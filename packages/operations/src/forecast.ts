@@ -1,29 +1,24 @@
 import { checkForecast } from "@lull/core/internal"
-import { eventsByDay, Ledger, onDisk } from "@lull/ledger/internal"
-import * as Clock from "effect/Clock"
-import * as Effect from "effect/Effect"
+import { eventsByDay } from "@lull/ledger/internal"
 import { loadHistory, type Trial } from "./history.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { currentSettings } from "./settings.ts"
 
-const prepare = (trial: Trial) =>
-  Effect.gen(function* () {
-    const settings = yield* currentSettings(trial.overrides)
-    yield* catchUp(settings)
-    return { settings, now: trial.at ?? (yield* Clock.currentTimeMillis) }
-  })
+async function prepare(host: Host, trial: Trial) {
+  const settings = currentSettings(host, trial.overrides)
+  await catchUp(host, settings)
+  return { settings, now: trial.at ?? host.now() }
+}
 
 /** How long the working agents will leave you alone, or null if none works. */
-export const currentForecast = (trial: Trial) =>
-  Effect.gen(function* () {
-    const { settings } = yield* prepare(trial)
-    return (yield* loadHistory(settings, trial)).view.forecast
-  })
+export async function currentForecast(host: Host, trial: Trial) {
+  const { settings } = await prepare(host, trial)
+  return loadHistory(host, settings, trial).view.forecast
+}
 
 /** How well the forecast would have done on the whole ledger. */
-export const scoreForecast = (trial: Trial) =>
-  Effect.gen(function* () {
-    const options = yield* prepare(trial)
-    const { home } = yield* Ledger
-    return yield* onDisk(home, () => checkForecast(eventsByDay(home), options))
-  })
+export async function scoreForecast(host: Host, trial: Trial) {
+  const options = await prepare(host, trial)
+  return checkForecast(eventsByDay(host.home), options)
+}

@@ -7,13 +7,8 @@ import {
   isFound,
   type Profile,
 } from "@lull/agents/internal"
-import { Ledger } from "@lull/ledger"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { install, uninstall } from "./install.ts"
-
-class HooksUnchanged extends Data.TaggedError("HooksUnchanged")<{ readonly message: string }> {}
 
 function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsElsewhere }: Inspected) {
   if (fault) return `${fault}. Mend the file first.`
@@ -27,8 +22,7 @@ function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsEl
 }
 
 /** The user's own hooks in each agent. */
-export const listHooks = Effect.gen(function* () {
-  const [{ env }, { home }] = [yield* Host, yield* Ledger]
+export function listHooks({ env, home }: Host) {
   return AGENTS.map((agent) => {
     const found = inspect(agent, home, env)
     return {
@@ -39,20 +33,14 @@ export const listHooks = Effect.gen(function* () {
       note: noteOn(agent, found),
     }
   })
-})
+}
 
 /** Installs one agent's hooks, or with a profile of null takes them out. */
-export const setHooks = (wanted: string, profile: Profile | null, bundles: Bundles) =>
-  Effect.gen(function* () {
-    const names = AGENTS.map(({ name }) => name)
-    const agents = names.filter((name) => name === wanted)
-    if (agents.length === 0) {
-      return yield* new HooksUnchanged({
-        message: `There is no agent "${wanted}". Allowed: ${names.join(", ")}.`,
-      })
-    }
-    const { changes } = yield* profile ? install({ agents, profile, bundles }) : uninstall({ agents })
-    const fault = changes[0]?.fault
-    if (fault)
-      yield* new HooksUnchanged({ message: `${fault}. The file was left alone: mend it and try again.` })
-  })
+export function setHooks(host: Host, wanted: string, profile: Profile | null, bundles: Bundles) {
+  const names = AGENTS.map(({ name }) => name)
+  const agents = names.filter((name) => name === wanted)
+  if (agents.length === 0) throw new Error(`There is no agent "${wanted}". Allowed: ${names.join(", ")}.`)
+  const { changes } = profile ? install(host, { agents, profile, bundles }) : uninstall(host, { agents })
+  const fault = changes[0]?.fault
+  if (fault) throw new Error(`${fault}. The file was left alone: mend it and try again.`)
+}

@@ -1,30 +1,56 @@
-import { type Env, homeOf, Ledger, ledgerAt, systemZone } from "@lull/ledger/internal"
-import * as Context from "effect/Context"
-import * as Layer from "effect/Layer"
+import { type LullEvent, messageOf } from "@lull/core/internal"
+import {
+  appendEvents,
+  type Env,
+  explained,
+  holding,
+  homeOf,
+  type Names,
+  namesIn,
+  onPath,
+  systemZone,
+} from "@lull/ledger/internal"
 
 /** The process that an operation runs in. */
-export class Host extends Context.Tag("@lull/operations/Host")<
-  Host,
-  {
-    readonly env: Env
-    readonly zone: () => string
-    /** Tells the user of something that went wrong without stopping the operation. */
-    readonly warn: (message: string) => void
-    /** Called while transcripts are read. */
-    readonly progress: (readBytes: number, totalBytes: number) => void
-    /** That can take minutes, in which a daemon or an editor would answer nobody. */
-    readonly mayInstallSqlite?: boolean
-    /** The script of a thread that helps to read a large backlog of transcripts. */
-    readonly threadScript?: string
-    /** Whether a broken settings file gives the last good settings, in place of a failure. */
-    readonly usesLastGoodSettings?: boolean
+export type Host = {
+  readonly env: Env
+  /** lull's folder. */
+  readonly home: string
+  readonly names: Names
+  readonly now: () => number
+  readonly zone: () => string
+  readonly append: (events: readonly LullEvent[]) => void
+  /** Tells the user of something that went wrong without stopping the operation. */
+  readonly warn: (message: string) => void
+  /** Called while transcripts are read. */
+  readonly progress: (readBytes: number, totalBytes: number) => void
+  /** Ends a wait for a lock. */
+  readonly signal?: AbortSignal
+  /** That can take minutes, in which a daemon or an editor would answer nobody. */
+  readonly mayInstallSqlite?: boolean
+  /** The script of a thread that helps to read a large backlog of transcripts. */
+  readonly threadScript?: string
+  /** Whether a broken settings file gives the last good settings, in place of a failure. */
+  readonly usesLastGoodSettings?: boolean
+}
+
+export function hostOf(given: Pick<Host, "env"> & Partial<Host>): Host {
+  const home = homeOf(given.env)
+  return {
+    home,
+    names: namesIn(home),
+    now: () => Date.now(),
+    zone: systemZone,
+    append: (events) => onPath(home, () => appendEvents(home, events)),
+    warn() {},
+    progress() {},
+    ...given,
   }
->() {}
+}
 
-export type Services = Host | Ledger
+/** Runs under the one lock that import and erase share. It throws `Busy` if that takes over `patienceMs` to get. */
+export const exclusively = <Value>({ home, warn, signal }: Host, work: () => Value, patienceMs?: number) =>
+  holding(home, "import", work, { patienceMs, onWait: warn, signal })
 
-export const services = (host: Omit<Host["Type"], "zone">): Layer.Layer<Services> =>
-  Layer.merge(
-    Layer.succeed(Host, { ...host, zone: systemZone }),
-    Layer.sync(Ledger, () => ledgerAt(homeOf(host.env), host.warn)),
-  )
+/** What to tell the user of an operation that has thrown. */
+export const faultOf = ({ home }: Pick<Host, "home">, error: unknown) => messageOf(explained(home, error))

@@ -1,13 +1,12 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs"
 import { type LullEvent, messageOf } from "@lull/core/internal"
 import { adopter, readIncoming, Unreadable } from "@lull/exchange"
-import { type Assignment, Ledger, onDisk, openRecording, receive } from "@lull/ledger/internal"
+import { type Assignment, openRecording, receive } from "@lull/ledger/internal"
 import { decoderFor } from "@lull/ledger/internal/append"
-import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
 import { excludedAmong } from "./excluded-projects.ts"
-import { Host } from "./host.ts"
+import { explaining } from "./explaining.ts"
+import { exclusively, type Host } from "./host.ts"
+import { WHILE_OFF } from "./import.ts"
 import { currentSettings } from "./settings.ts"
 
 const PIECE_BYTES = 1 << 16
@@ -16,8 +15,6 @@ const MAX_FILE_BYTES = 4e9
 /** An export names itself this early. So a broken file that does not is taken for a transcript. */
 const LOOKS_LIKE_EXPORT = /^\s*\{\s*"(buckets"|format"\s*:\s*"lull-events"|events"\s*:\s*\[)/
 const CSV_EXPORT = /^(utc_date.at.type|date.time.(agent|category)|date.turns)\b/
-
-class ImportFailed extends Data.TaggedError("ImportFailed")<{ readonly message: string }> {}
 
 function* textOf(fd: number): Generator<string, void> {
   const bytes = new Uint8Array(PIECE_BYTES)
@@ -55,37 +52,26 @@ function sizeOfFile(path: string): number | undefined {
   }
 }
 
-export type ExportImported = NonNullable<Effect.Effect.Success<ReturnType<typeof importExport>>>
+export type ExportImported = NonNullable<Awaited<ReturnType<typeof importExport>>>
 
 /** Reads an export of ActivityWatch or of lull. It gives undefined if the path is neither. */
-export const importExport = (path: string, overrides: readonly Assignment[] = []) =>
-  Effect.gen(function* () {
-    const [{ home, exclusively }, now] = [yield* Ledger, yield* Clock.currentTimeMillis]
-    const size = sizeOfFile(path)
-    if (size === undefined) return undefined
-    const reading = <Value>(read: () => Value) =>
-      Effect.try({
-        try: read,
-        catch: (error) => new ImportFailed({ message: `Could not import ${path}: ${messageOf(error)}` }),
-      })
-    const fd = yield* Effect.acquireRelease(
-      reading(() => openSync(path, "r")),
-      (opened) => Effect.sync(() => closeSync(opened)),
-    )
-    const incoming = yield* reading(() => recognise(fd, size, now))
+export async function importExport(host: Host, path: string, overrides: readonly Assignment[] = []) {
+  const [{ home, env }, now, size] = [host, host.now(), sizeOfFile(path)]
+  if (size === undefined) return undefined
+  const reading = <Value>(read: () => Value) =>
+    explaining((error) => `Could not import ${path}: ${messageOf(error)}`, read)
+  const fd = reading(() => openSync(path, "r"))
+  try {
+    const incoming = reading(() => recognise(fd, size, now))
     if (!incoming) return undefined
-    if (!(yield* currentSettings(overrides)).enabled) {
-      const message =
-        "Nothing is imported while recording is off. `lull config set enabled true` turns it on."
-      return yield* new ImportFailed({ message })
-    }
-    const { env } = yield* Host
+    if (!currentSettings(host, overrides).enabled) throw new Error(WHILE_OFF)
     const idsOf = (stored: readonly LullEvent[]) => stored.map(adopter()).map((event) => event?.id)
-    const received = yield* exclusively(
-      onDisk(home, () => {
-        const excluded = excludedAmong(incoming, home, env, openRecording(home, env, now))
-        return receive(home, { ...incoming, excluded, idsOf }, now)
-      }),
-    )
+    const received = await exclusively(host, () => {
+      const excluded = excludedAmong(incoming, home, env, openRecording(home, env, now))
+      return receive(home, { ...incoming, excluded, idsOf }, now)
+    })
     return { format: incoming.format, ...received, skipped: incoming.skipped }
-  }).pipe(Effect.scoped)
+  } finally {
+    closeSync(fd)
+  }
+}

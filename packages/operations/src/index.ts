@@ -38,6 +38,7 @@ export { type Diagnosis, doctor } from "./doctor/doctor.ts"
 export {
   type EegFile,
   type EegImported,
+  EegOptionNeeded,
   importEegFile,
   readEegFile,
   type Skips,
@@ -51,13 +52,12 @@ export {
   erase,
   planErasure,
 } from "./erase.ts"
-export { EraseRefused } from "./erase-subject.ts"
 export { downloadOf, exportOf, startOfFile } from "./export.ts"
 export { browseFocus, type CurrentFocus, currentFocus, type NamedFocus, setShield } from "./focus.ts"
 export { currentForecast, scoreForecast } from "./forecast.ts"
 export type { Trial } from "./history.ts"
 export { listHooks, setHooks } from "./hooks.ts"
-export { Host, type Services, services } from "./host.ts"
+export { faultOf, type Host, hostOf } from "./host.ts"
 export { catchUp, importTranscripts } from "./import.ts"
 export { importAll } from "./import-all.ts"
 export { type ExportImported, importExport } from "./import-export.ts"

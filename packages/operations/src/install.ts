@@ -12,10 +12,8 @@ import {
   isFound,
   type Profile,
 } from "@lull/agents/internal"
-import { Ledger, LedgerFailed, unlessMissing } from "@lull/ledger/internal"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import { onPath, unlessMissing } from "@lull/ledger/internal"
+import type { Host } from "./host.ts"
 
 type Scope = {
   /** With none, install takes the agents that it finds, and uninstall takes all. */
@@ -39,77 +37,62 @@ export type Installed = {
   readonly notes: readonly string[]
 }
 
-class NoSuchProject extends Data.TaggedError("NoSuchProject")<{ readonly folder: string }> {
-  override get message() {
-    return `${this.folder} is not a folder. Name a project that exists. Nothing was changed.`
-  }
-}
-
 const DEFAULT_PROFILE = "both"
 const PROJECT_NOTE =
   "A project's hooks hold the absolute path of your own lull folder, so they work only for you: keep them out of version control."
 
 /** Each agent with each project, or with the user. */
-const placesIn = ({ agents = [], projects = [] }: Scope, isTakenUnnamed: (agent: Agent) => boolean) =>
-  Effect.gen(function* () {
-    const folders = [...new Set(projects.map((project) => resolve(project)))]
-    const missing = folders.find((folder) => !unlessMissing(() => statSync(folder).isDirectory(), false))
-    if (missing !== undefined) return yield* new NoSuchProject({ folder: missing })
-    const chosen = AGENTS.filter((agent) =>
-      agents.length > 0 ? agents.includes(agent.name) : isTakenUnnamed(agent),
-    )
-    return chosen.flatMap((agent) =>
-      (folders.length > 0 ? folders : [undefined]).map((project) => ({ agent, project })),
-    )
-  })
+function placesIn({ agents = [], projects = [] }: Scope, isTakenUnnamed: (agent: Agent) => boolean) {
+  const folders = [...new Set(projects.map((project) => resolve(project)))]
+  const missing = folders.find((folder) => !unlessMissing(() => statSync(folder).isDirectory(), false))
+  if (missing !== undefined)
+    throw new Error(`${missing} is not a folder. Name a project that exists. Nothing was changed.`)
+  const chosen = AGENTS.filter((agent) =>
+    agents.length > 0 ? agents.includes(agent.name) : isTakenUnnamed(agent),
+  )
+  return chosen.flatMap((agent) =>
+    (folders.length > 0 ? folders : [undefined]).map((project) => ({ agent, project })),
+  )
+}
 
-export const install = (options: InstallOptions) =>
-  Effect.gen(function* () {
-    const [{ env }, { home }] = [yield* Host, yield* Ledger]
-    const { bundles, statusLine, dryRun = false, profile: wanted = DEFAULT_PROFILE } = options
-    const places = yield* placesIn(options, (agent) => isFound(agent, env))
-    // First, so that no file ever names a launcher that is not there.
-    if (!dryRun && places.length > 0) {
-      yield* Effect.try({
-        try: () => installRuntime(home, bundles),
-        catch: (cause) => new LedgerFailed({ home, cause }),
-      })
-    }
-    const notes = new Set<string>()
-    const changes = places.map(({ agent, project }) => {
-      const { profile: current = "partial", disabledBy } = inspect(agent, home, env, project)
-      const profile = wanted !== "current" ? wanted : current === "partial" ? DEFAULT_PROFILE : current
-      const change = changeHooks(agent, {
-        home,
-        env,
-        project,
-        profile,
-        statusLine,
-        dryRun,
-        bundles: bundles.folder,
-      })
-      if (change.outcome === "failed") return change
-      if (agent.install.approval && change.outcome !== "unchanged") notes.add(agent.install.approval)
-      if (disabledBy) notes.add(`${agent.title} will not run lull's hooks while it has ${disabledBy}.`)
-      if (agent.install.isPlugin) {
-        if (change.outcome !== "unchanged") notes.add(`Restart ${agent.title}, so that it loads the plugin.`)
-        if (profile !== DEFAULT_PROFILE) notes.add(`${agent.title}'s plugin has no profiles: it records all.`)
-      } else if (project !== undefined) notes.add(PROJECT_NOTE)
-      return change
+export function install({ env, home }: Host, options: InstallOptions) {
+  const { bundles, statusLine, dryRun = false, profile: wanted = DEFAULT_PROFILE } = options
+  const places = placesIn(options, (agent) => isFound(agent, env))
+  // First, so that no file ever names a launcher that is not there.
+  if (!dryRun && places.length > 0) onPath(home, () => installRuntime(home, bundles))
+  const notes = new Set<string>()
+  const changes = places.map(({ agent, project }) => {
+    const { profile: current = "partial", disabledBy } = inspect(agent, home, env, project)
+    const profile = wanted !== "current" ? wanted : current === "partial" ? DEFAULT_PROFILE : current
+    const change = changeHooks(agent, {
+      home,
+      env,
+      project,
+      profile,
+      statusLine,
+      dryRun,
+      bundles: bundles.folder,
     })
-    if (statusLine && !places.some(({ agent }) => agent.install.hasStatusLine)) {
-      notes.add("No status line was set up: only Claude Code has one.")
-    }
-    return { dryRun, changes, notes: [...notes] } satisfies Installed
+    if (change.outcome === "failed") return change
+    if (agent.install.approval && change.outcome !== "unchanged") notes.add(agent.install.approval)
+    if (disabledBy) notes.add(`${agent.title} will not run lull's hooks while it has ${disabledBy}.`)
+    if (agent.install.isPlugin) {
+      if (change.outcome !== "unchanged") notes.add(`Restart ${agent.title}, so that it loads the plugin.`)
+      if (profile !== DEFAULT_PROFILE) notes.add(`${agent.title}'s plugin has no profiles: it records all.`)
+    } else if (project !== undefined) notes.add(PROJECT_NOTE)
+    return change
   })
+  if (statusLine && !places.some(({ agent }) => agent.install.hasStatusLine)) {
+    notes.add("No status line was set up: only Claude Code has one.")
+  }
+  return { dryRun, changes, notes: [...notes] } satisfies Installed
+}
 
 /** `bin/` stays, since other projects' hooks may call it. So does the ledger. */
-export const uninstall = (scope: Scope) =>
-  Effect.gen(function* () {
-    const [{ env }, { home }] = [yield* Host, yield* Ledger]
-    const { dryRun = false } = scope
-    const changes = (yield* placesIn(scope, () => true)).map(({ agent, project }) =>
-      changeHooks(agent, { home, env, project, profile: null, dryRun }),
-    )
-    return { dryRun, changes, notes: [] } satisfies Installed
-  })
+export function uninstall({ env, home }: Host, scope: Scope) {
+  const { dryRun = false } = scope
+  const changes = placesIn(scope, () => true).map(({ agent, project }) =>
+    changeHooks(agent, { home, env, project, profile: null, dryRun }),
+  )
+  return { dryRun, changes, notes: [] } satisfies Installed
+}

@@ -1,27 +1,15 @@
 import { existsSync } from "node:fs"
 import { type Bundles, installRuntime, noteNewFile, removeNotedFile } from "@lull/agents/internal"
 import { messageOf } from "@lull/core/internal"
-import { editFile, Ledger, onDisk, ReadOnlyFile, readText } from "@lull/ledger/internal"
-import { systemFor } from "@lull/system"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import { editFile, ReadOnlyFile, readText } from "@lull/ledger/internal"
+import { awaited, systemFor } from "@lull/system"
+import { explaining } from "./explaining.ts"
+import type { Host } from "./host.ts"
 import { launcherIn } from "./path.ts"
 
 export type Login = {
   readonly path: string
   readonly outcome: "installed" | "unchanged" | "removed" | "absent"
-}
-
-class LoginFileFailed extends Data.TaggedError("LoginFileFailed")<{
-  readonly path: string
-  readonly cause: unknown
-}> {
-  override get message() {
-    if (this.cause instanceof ReadOnlyFile) return this.cause.message
-    const reason = messageOf(this.cause)
-    return `Could not change ${this.path} (${reason}). Check that its folder is yours to write in.`
-  }
 }
 
 /** Where the agents keep their transcripts. At log-in, no shell has set these. */
@@ -39,35 +27,44 @@ const AGENT_FOLDERS = [
 const READABLE = 0o644
 
 const onFile = <Value>(path: string, work: () => Value) =>
-  Effect.try({ try: work, catch: (cause) => new LoginFileFailed({ path, cause }) })
+  explaining(
+    (cause) =>
+      cause instanceof ReadOnlyFile
+        ? cause.message
+        : `Could not change ${path} (${messageOf(cause)}). Check that its folder is yours to write in.`,
+    work,
+  )
 
-const loginItem = Effect.gen(function* () {
-  const [{ env }, { home }] = [yield* Host, yield* Ledger]
+function loginItem({ env, home }: Host) {
   const folders = AGENT_FOLDERS.flatMap((name) => (env[name] ? [[name, env[name]] as const] : []))
   return systemFor(env).loginItem([launcherIn(home), "daemon", "run"], Object.fromEntries(folders))
-})
+}
 
-export const currentLogin = Effect.map(loginItem, ({ path }) => ({ path, isInstalled: existsSync(path) }))
+export function currentLogin(host: Host) {
+  const { path } = loginItem(host)
+  return { path, isInstalled: existsSync(path) }
+}
 
 /** Has the daemon start at each log-in. If the system will not enable the file, the file stays. */
-export const installLogin = ({ bundles }: { readonly bundles: Bundles }) =>
-  Effect.gen(function* () {
-    const [{ home }, { path, text, enable }] = [yield* Ledger, yield* loginItem]
-    yield* onDisk(home, () => installRuntime(home, bundles))
-    const isRight = yield* onFile(path, () => readText(path) === text)
-    yield* onFile(path, () => noteNewFile(home, path))
-    if (!isRight) yield* onFile(path, () => editFile(path, [text], READABLE))
-    yield* enable
-    return { path, outcome: isRight ? "unchanged" : "installed" } satisfies Login
-  })
+export async function installLogin(host: Host, { bundles }: { readonly bundles: Bundles }) {
+  const { home } = host
+  const { path, text, enable } = loginItem(host)
+  installRuntime(home, bundles)
+  const isRight = onFile(path, () => readText(path) === text)
+  onFile(path, () => noteNewFile(home, path))
+  if (!isRight) onFile(path, () => editFile(path, [text], READABLE))
+  await awaited(enable)
+  return { path, outcome: isRight ? "unchanged" : "installed" } satisfies Login
+}
 
 /** A daemon that runs goes on. Without its file nothing starts, so failing to disable it is no fault. */
-export const uninstallLogin = Effect.gen(function* () {
-  const [{ home }, { path, disable }] = [yield* Ledger, yield* loginItem]
+export async function uninstallLogin(host: Host) {
+  const { home } = host
+  const { path, disable } = loginItem(host)
   const wasThere = existsSync(path)
   if (wasThere) {
-    yield* Effect.ignore(disable)
-    yield* onFile(path, () => removeNotedFile(home, path))
+    await awaited(disable).catch(() => {})
+    onFile(path, () => removeNotedFile(home, path))
   }
   return { path, outcome: wasThere ? "removed" : "absent" } satisfies Login
-})
+}

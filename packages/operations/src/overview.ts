@@ -1,5 +1,5 @@
 import { daysIn, isNarrowed, LATEST_TURNS, totalsOf } from "@lull/core/internal"
-import * as Effect from "effect/Effect"
+import type { Host } from "./host.ts"
 import type { Project } from "./projects.ts"
 import { type Query, type Selected, select } from "./query.ts"
 import { reportOf, turnsOf } from "./report.ts"
@@ -45,8 +45,10 @@ function choicesIn({ history, totals, selection, projects, worktrees }: Selected
 }
 
 /** An overview, with what it can be narrowed to. */
-export const browseHistory = (query: Query) =>
-  Effect.map(select(query), (selected) => ({
+export async function browseHistory(host: Host, query: Query) {
+  const selected = await select(host, query)
+  return {
     ...overviewOf(selected, query),
     choices: choicesIn(selected),
-  }))
+  }
+}

@@ -2,11 +2,10 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, symlinkSync, writeFileS
 import { basename, dirname, isAbsolute, join, relative } from "node:path"
 import { type Bundles, installRuntime, noteNewFile } from "@lull/agents/internal"
 import { messageOf } from "@lull/core/internal"
-import { type Env, Ledger, onDisk, readText, unlessMissing, userFolder } from "@lull/ledger/internal"
+import { type Env, onPath, readText, unlessMissing, userFolder } from "@lull/ledger/internal"
 import { foldersOnPath, real } from "@lull/ledger/internal/append"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import { explaining } from "./explaining.ts"
+import type { Host } from "./host.ts"
 
 export type OnPath = {
   readonly link: string
@@ -16,17 +15,6 @@ export type OnPath = {
   readonly found: string | null
   /** What to do, if the link's folder is not on PATH. */
   readonly advice: string | null
-}
-
-class LinkFailed extends Data.TaggedError("LinkFailed")<{
-  readonly link: string
-  readonly launcher: string
-  readonly cause: unknown
-}> {
-  override get message() {
-    const reason = messageOf(this.cause)
-    return `Could not make ${this.link} (${reason}). Link ${this.launcher} into a folder on your PATH yourself.`
-  }
 }
 
 const IS_WINDOWS = process.platform === "win32"
@@ -59,13 +47,12 @@ function adviceFor({ SHELL = "" }: Env, folder: string): string {
   return `add this line to ~/${file}: export PATH="$HOME/.local/bin:$PATH"`
 }
 
-export const currentPath = Effect.gen(function* () {
-  const [{ env }, { home }] = [yield* Host, yield* Ledger]
+export function currentPath({ env, home }: Host) {
   const folder = join(userFolder(env), ".local", "bin")
   const link = join(folder, COMMAND)
   // npx and npm scripts add folders that the user's own shell does not have.
   const folders = foldersOnPath(env).filter((each) => basename(each) !== ".bin")
-  return yield* onDisk(folder, (): OnPath => {
+  return onPath(folder, (): OnPath => {
     const state = stateOf(link, launcherIn(home))
     // Unlike a link, the batch file of Windows still exists when it leads nowhere.
     const isDead = (path: string) =>
@@ -78,24 +65,25 @@ export const currentPath = Effect.gen(function* () {
       advice: folders.map(real).includes(real(folder)) ? null : adviceFor(env, folder),
     }
   })
-})
+}
 
 /** Makes the link, unless its name is taken. The user's shell files are never touched. */
-export const putOnPath = ({ bundles }: { readonly bundles: Bundles }) =>
-  Effect.gen(function* () {
-    const [{ home }, { link, state }] = [yield* Ledger, yield* currentPath]
-    const launcher = launcherIn(home)
-    if (state !== "taken") yield* onDisk(home, () => installRuntime(home, bundles))
-    if (state === "absent") {
-      yield* Effect.try({
-        try() {
-          noteNewFile(home, link)
-          mkdirSync(dirname(link), { recursive: true })
-          if (IS_WINDOWS) writeFileSync(link, batchText(link, launcher), { flag: "wx" })
-          else symlinkSync(launcher, link)
-        },
-        catch: (cause) => new LinkFailed({ link, launcher, cause }),
-      })
-    }
-    return yield* currentPath
-  })
+export function putOnPath(host: Host, { bundles }: { readonly bundles: Bundles }) {
+  const { home } = host
+  const { link, state } = currentPath(host)
+  const launcher = launcherIn(home)
+  if (state !== "taken") installRuntime(home, bundles)
+  if (state === "absent") {
+    const advice = `Link ${launcher} into a folder on your PATH yourself.`
+    explaining(
+      (cause) => `Could not make ${link} (${messageOf(cause)}). ${advice}`,
+      () => {
+        noteNewFile(home, link)
+        mkdirSync(dirname(link), { recursive: true })
+        if (IS_WINDOWS) writeFileSync(link, batchText(link, launcher), { flag: "wx" })
+        else symlinkSync(launcher, link)
+      },
+    )
+  }
+  return currentPath(host)
+}

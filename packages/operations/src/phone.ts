@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto"
-import * as Effect from "effect/Effect"
 import { ntfy } from "./channels/ntfy.ts"
 import { tryChannel } from "./channels/try.ts"
 import { changeSettings } from "./config.ts"
+import type { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 
 const PUBLIC_SERVER = "https://ntfy.sh"
@@ -18,26 +18,27 @@ export type PhoneWish = {
 const serverOf = (topic: string) => topic.slice(0, topic.lastIndexOf("/"))
 
 /** Keeps the topic that is set, unless another server or a new topic is asked for. Gives its address. */
-export const setUpPhone = (wish: PhoneWish) =>
-  Effect.gen(function* () {
-    const { ntfy: before, ntfyToken } = (yield* currentSettings()).notices
-    const server = wish.server?.replace(/\/+$/, "") ?? (serverOf(before) || PUBLIC_SERVER)
-    const isSameServer = before === "" || server === serverOf(before)
-    const topic =
-      before && isSameServer && !wish.new
-        ? before
-        : `${server}/lull-${randomBytes(SECRET_BYTES).toString("hex")}`
-    // One server's token is never sent to another.
-    const token = wish.token ?? (isSameServer ? ntfyToken : "")
-    yield* changeSettings([
-      { key: "notices.ntfyToken", value: token || undefined },
-      { key: "notices.ntfy", value: topic },
-    ])
-    return topic
-  })
+export async function setUpPhone(host: Host, wish: PhoneWish) {
+  const { ntfy: before, ntfyToken } = currentSettings(host).notices
+  const server = wish.server?.replace(/\/+$/, "") ?? (serverOf(before) || PUBLIC_SERVER)
+  const isSameServer = before === "" || server === serverOf(before)
+  const topic =
+    before && isSameServer && !wish.new
+      ? before
+      : `${server}/lull-${randomBytes(SECRET_BYTES).toString("hex")}`
+  // One server's token is never sent to another.
+  const token = wish.token ?? (isSameServer ? ntfyToken : "")
+  await changeSettings(host, [
+    { key: "notices.ntfyToken", value: token || undefined },
+    { key: "notices.ntfy", value: topic },
+  ])
+  return topic
+}
 
-export const turnPhoneOff = changeSettings(
-  ["notices.ntfy", "notices.ntfyToken"].map((key) => ({ key, value: undefined })),
-)
+export const turnPhoneOff = (host: Host) =>
+  changeSettings(
+    host,
+    ["notices.ntfy", "notices.ntfyToken"].map((key) => ({ key, value: undefined })),
+  )
 
-export const testPhone = Effect.scoped(Effect.suspend(() => tryChannel(ntfy())))
+export const testPhone = (host: Host) => tryChannel(host, ntfy(), async () => {})

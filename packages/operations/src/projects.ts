@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs"
 import { resolve } from "node:path"
 import { groupBy, projectNames, tailOf } from "@lull/core/internal"
-import { knownMachine, Ledger, locate, noteOf, onDisk, real } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
+import { knownMachine, locate, noteOf, real } from "@lull/ledger/internal"
+import type { Host } from "./host.ts"
 
 export type Project = { readonly id: string; readonly name: string; readonly path: string | null }
 
@@ -10,19 +10,16 @@ export type Project = { readonly id: string; readonly name: string; readonly pat
 const unnamed = (id: string) => (/^[\da-f]{16}$/.test(id) ? `unnamed-${id.slice(0, 6)}` : id)
 
 /** Ids that get one name are one project. */
-export const nameProjects = (ids: Iterable<string>) =>
-  Effect.flatMap(Ledger, ({ home }) =>
-    onDisk(home, () => {
-      const found = [...ids].map((id) => ({ id, note: noteOf(home, id) }))
-      const names = projectNames(
-        found.flatMap(({ note }) => note ?? []),
-        knownMachine(home),
-      )
-      return found.map(
-        ({ id, note }): Project => ({ id, name: names.get(id) ?? unnamed(id), path: note?.path ?? null }),
-      )
-    }),
+export function nameProjects({ home }: Host, ids: Iterable<string>) {
+  const found = [...ids].map((id) => ({ id, note: noteOf(home, id) }))
+  const names = projectNames(
+    found.flatMap(({ note }) => note ?? []),
+    knownMachine(home),
   )
+  return found.map(
+    ({ id, note }): Project => ({ id, name: names.get(id) ?? unnamed(id), path: note?.path ?? null }),
+  )
+}
 
 /** One of a project's ids, to stand for those of all machines. */
 export function firstIdOf(projects: readonly Project[]): (id: string) => string {

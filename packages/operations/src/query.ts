@@ -12,10 +12,8 @@ import {
   weekBefore,
 } from "@lull/core/internal"
 import type { History } from "@lull/ledger"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
 import { loadHistory, type Trial } from "./history.ts"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { nameProjects, namesakesOf, type Project, projectsCalled } from "./projects.ts"
 import { currentSettings } from "./settings.ts"
@@ -50,77 +48,72 @@ export type Selected<Of = Days & { readonly now: number }> = {
 export const unknown = (kind: string, wanted: string, known: Iterable<string>) =>
   `No ${kind} is called "${wanted}". The ledger has: ${[...new Set(known)].sort().join(", ") || "none"}.`
 
-class NoSuchDates extends Data.TaggedError("NoSuchDates")<{ readonly message: string }> {}
-
 /** The dates that a query means, with the name of their period if they have one. */
-export const datesOf = ({ period, since, until }: Query, usual: PeriodName, today: IsoDate) =>
-  Effect.gen(function* () {
-    if (!since && !until) return { ...periodNamed(period ?? usual, today), name: period ?? usual }
-    const [first, last] = [since, until].map((text) => text && dateCalled(text, today))
-    if (first && last && first > last)
-      return yield* new NoSuchDates({ message: `${since} is ${first}, which is after ${last}.` })
-    return { since: first, until: last, name: undefined }
-  })
+export function datesOf({ period, since, until }: Query, usual: PeriodName, today: IsoDate) {
+  if (!since && !until) return { ...periodNamed(period ?? usual, today), name: period ?? usual }
+  const [first, last] = [since, until].map((text) => text && dateCalled(text, today))
+  if (first && last && first > last) throw new Error(`${since} is ${first}, which is after ${last}.`)
+  return { since: first, until: last, name: undefined }
+}
 
 /** Imports what is new, and finds what a query means. */
-export const select = (query: Query) =>
-  Effect.gen(function* () {
-    const { warn } = yield* Host
-    const settings = yield* currentSettings(query.overrides)
-    yield* catchUp(settings)
-    const history = yield* loadHistory(settings, query)
-    const today = history.view.calendar.date
-    const { since, until, name } = yield* datesOf(query, settings.report.period, today)
-    const before = periodBefore({ since, until }, today, name)
+export async function select(host: Host, query: Query) {
+  const { warn } = host
+  const settings = currentSettings(host, query.overrides)
+  await catchUp(host, settings)
+  const history = loadHistory(host, settings, query)
+  const today = history.view.calendar.date
+  const { since, until, name } = datesOf(query, settings.report.period, today)
+  const before = periodBefore({ since, until }, today, name)
 
-    const { agents } = history
-    const agent =
-      query.agent && (agents.find((each) => each.toLowerCase() === query.agent?.toLowerCase()) ?? query.agent)
-    if (agent && !agents.includes(agent)) warn(unknown("agent", agent, agents))
+  const { agents } = history
+  const agent =
+    query.agent && (agents.find((each) => each.toLowerCase() === query.agent?.toLowerCase()) ?? query.agent)
+  if (agent && !agents.includes(agent)) warn(unknown("agent", agent, agents))
 
-    // This week and the last are shown with any period.
-    const earliest = since && [before?.since ?? since, weekBefore(today).since].sort()[0]
-    const ofAgent = totalsOf(history, { since: earliest, agent })
-    const projects = yield* nameProjects(new Set(ofAgent.flatMap((day) => day.projects)))
-    const worktrees = yield* nameProjects(new Set(ofAgent.flatMap((day) => day.folders)))
-    const idsOf = (kind: string, wanted: string | undefined, among: readonly Project[]) => {
-      const ids = wanted === undefined ? undefined : projectsCalled(wanted, among).map(({ id }) => id)
-      if (wanted !== undefined && ids?.length === 0)
-        warn(
-          unknown(
-            kind,
-            wanted,
-            among.map((each) => each.name),
-          ),
-        )
-      return ids && namesakesOf(ids, among)
-    }
-    // `--project` takes a worktree's name too.
-    const { project = "" } = query
-    const isWorktree =
-      projectsCalled(project, projects).length === 0 && projectsCalled(project, worktrees).length > 0
-    const selection = {
-      since,
-      until,
-      agent,
-      projects: isWorktree ? undefined : idsOf("project", query.project, projects),
-      folders: idsOf("worktree", query.worktree ?? (isWorktree ? project : undefined), worktrees),
-    }
-    const selected: Selected<History> = {
-      history,
-      totals:
-        selection.projects || selection.folders
-          ? totalsOf(history, { ...selection, since: earliest })
-          : ofAgent,
-      today,
-      selection,
-      before,
-      projects,
-      worktrees,
-      skippedLines: history.skippedLines,
-      hasHistory: agents.length > 0 || totalsOf(history, {}).some(holdsAnything),
-    }
-    return selected
-  })
+  // This week and the last are shown with any period.
+  const earliest = since && [before?.since ?? since, weekBefore(today).since].sort()[0]
+  const ofAgent = totalsOf(history, { since: earliest, agent })
+  const projects = nameProjects(host, new Set(ofAgent.flatMap((day) => day.projects)))
+  const worktrees = nameProjects(host, new Set(ofAgent.flatMap((day) => day.folders)))
+  const idsOf = (kind: string, wanted: string | undefined, among: readonly Project[]) => {
+    const ids = wanted === undefined ? undefined : projectsCalled(wanted, among).map(({ id }) => id)
+    if (wanted !== undefined && ids?.length === 0)
+      warn(
+        unknown(
+          kind,
+          wanted,
+          among.map((each) => each.name),
+        ),
+      )
+    return ids && namesakesOf(ids, among)
+  }
+  // `--project` takes a worktree's name too.
+  const { project = "" } = query
+  const isWorktree =
+    projectsCalled(project, projects).length === 0 && projectsCalled(project, worktrees).length > 0
+  const selection = {
+    since,
+    until,
+    agent,
+    projects: isWorktree ? undefined : idsOf("project", query.project, projects),
+    folders: idsOf("worktree", query.worktree ?? (isWorktree ? project : undefined), worktrees),
+  }
+  const selected: Selected<History> = {
+    history,
+    totals:
+      selection.projects || selection.folders
+        ? totalsOf(history, { ...selection, since: earliest })
+        : ofAgent,
+    today,
+    selection,
+    before,
+    projects,
+    worktrees,
+    skippedLines: history.skippedLines,
+    hasHistory: agents.length > 0 || totalsOf(history, {}).some(holdsAnything),
+  }
+  return selected
+}
 
 const holdsAnything = ({ times, hasEeg, breaks }: DayTotals) => times !== null || hasEeg || breaks.length > 0

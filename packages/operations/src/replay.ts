@@ -1,7 +1,7 @@
 import { addDays, type Period, replayDays, type Settings, utcMidnight } from "@lull/core/internal"
-import { eventsByDay, type History, Ledger, onDisk } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
+import { eventsByDay, type History } from "@lull/ledger/internal"
 import { loadHistory } from "./history.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { datesOf, type Query } from "./query.ts"
 import { currentSettings } from "./settings.ts"
@@ -10,7 +10,8 @@ import { currentSettings } from "./settings.ts"
 const LEARNING_DAYS = 30
 
 /** Decides a period of a history again, under other settings too. It writes nothing. */
-export const replayPeriod = (
+export function replayPeriod(
+  { home }: Host,
   { now, context }: History,
   settings: Settings,
   { since, until }: Period,
@@ -18,20 +19,18 @@ export const replayPeriod = (
     machine,
     tried,
   }: { readonly machine?: string | undefined; readonly tried?: Settings["breaks"] | undefined },
-) =>
-  Effect.flatMap(Ledger, ({ home }) => {
-    const from = since ? utcMidnight(addDays(since, -LEARNING_DAYS)) : 0
-    const options = { settings, now, zone: context.zone, machine: context.machine ?? "", since, until }
-    return onDisk(home, () => replayDays(eventsByDay(home, from, machine), options, tried))
-  })
+) {
+  const from = since ? utcMidnight(addDays(since, -LEARNING_DAYS)) : 0
+  const options = { settings, now, zone: context.zone, machine: context.machine ?? "", since, until }
+  return replayDays(eventsByDay(home, from, machine), options, tried)
+}
 
-export const replayHistory = (query: Omit<Query, "agent" | "project">) =>
-  Effect.gen(function* () {
-    const settings = yield* currentSettings(query.overrides)
-    yield* catchUp(settings)
-    // Only the zone and the date are needed. Under other settings, no snapshot would hold.
-    const history = yield* loadHistory(yield* currentSettings(), query, false)
-    const period = yield* datesOf(query, "all", history.view.calendar.date)
-    const machine = query.machine && history.context.machine
-    return (yield* replayPeriod(history, settings, period, { machine })).current
-  })
+export async function replayHistory(host: Host, query: Omit<Query, "agent" | "project">) {
+  const settings = currentSettings(host, query.overrides)
+  await catchUp(host, settings)
+  // Only the zone and the date are needed. Under other settings, no snapshot would hold.
+  const history = loadHistory(host, currentSettings(host), query, false)
+  const period = datesOf(query, "all", history.view.calendar.date)
+  const machine = query.machine && history.context.machine
+  return replayPeriod(host, history, settings, period, { machine }).current
+}

@@ -3,13 +3,10 @@ import { isRecord, messageOf } from "@lull/core/internal"
 import { entriesOf } from "@lull/ledger/internal"
 import { decodeText, readSmallFile, TOO_DEEP, tooDeepAt } from "@lull/ledger/internal/append"
 import { Program, Routine } from "@lull/routines/schema"
-import * as Data from "effect/Data"
 import * as Either from "effect/Either"
 import { ArrayFormatter, type ParseError } from "effect/ParseResult"
 import * as Schema from "effect/Schema"
 import { type ParseError as JsonError, parse } from "jsonc-parser"
-
-export class RoutineInvalid extends Data.TaggedError("RoutineInvalid")<{ readonly message: string }> {}
 
 /** A routine or a program of the user's, and whether it has its file to itself. */
 export type Own = { readonly entry: Routine | Program; readonly file: string; readonly isAlone: boolean }
@@ -17,7 +14,7 @@ export type Own = { readonly entry: Routine | Program; readonly file: string; re
 export const routinesFolder = (home: string) => join(home, "routines")
 
 /** Such as "steps[0].seconds must be a whole number from 1 to 3600." */
-function invalid(error: ParseError, within: readonly number[] = []): RoutineInvalid {
+function invalid(error: ParseError, within: readonly number[] = []): Error {
   const [{ path = [], message = "is wrong", _tag } = {}] = ArrayFormatter.formatErrorSync(error)
   const field = [...within, ...path]
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
@@ -26,11 +23,11 @@ function invalid(error: ParseError, within: readonly number[] = []): RoutineInva
   // The Schema words what values may be. What is left is a wrong shape, which it would print in full.
   const isWorded = _tag === "Missing" || message.startsWith("must")
   const shape = /^(steps|moves)$/.test(String(path.at(-1))) ? "a list, in [ ]" : "an object, in { }"
-  return new RoutineInvalid({ message: `${field || "It"} ${isWorded ? message : `must be ${shape}`}.` })
+  return new Error(`${field || "It"} ${isWorded ? message : `must be ${shape}`}.`)
 }
 
 export const checkedProgram = (given: unknown) =>
-  Either.mapLeft(Schema.decodeUnknownEither(Program)(given), (error) => invalid(error))
+  Either.getOrThrowWith(Schema.decodeUnknownEither(Program)(given), (error) => invalid(error))
 
 function checked(given: unknown, within: readonly number[]): Routine | Program {
   const decoded: Either.Either<Routine | Program, ParseError> =
@@ -42,12 +39,12 @@ function checked(given: unknown, within: readonly number[]): Routine | Program {
 
 function entriesIn(file: string): (Routine | Program)[] {
   const text = decodeText(readSmallFile(file))
-  if (tooDeepAt(text) !== undefined) throw new RoutineInvalid({ message: `${TOO_DEEP}.` })
+  if (tooDeepAt(text) !== undefined) throw new Error(`${TOO_DEEP}.`)
   const errors: JsonError[] = []
   const json: unknown = parse(text, errors, { allowTrailingComma: true })
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length
-    throw new RoutineInvalid({ message: `line ${line} is not valid JSON.` })
+    throw new Error(`line ${line} is not valid JSON.`)
   }
   return Array.isArray(json) ? json.map((each, index) => checked(each, [index])) : [checked(json, [])]
 }

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { isRecord, usualSeconds } from "@lull/core/internal"
-import { editFile, Ledger, onDisk } from "@lull/ledger/internal"
+import { editFile, onPath } from "@lull/ledger/internal"
 import {
   asRoutine,
   BUILT_IN,
@@ -13,12 +13,9 @@ import {
   pick,
   scriptOf,
 } from "@lull/routines"
-import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
-import * as Random from "effect/Random"
 import type { Trial } from "./history.ts"
-import { Host } from "./host.ts"
-import { checkedProgram, type Own, RoutineInvalid, readOwn, routinesFolder } from "./routine-files.ts"
+import type { Host } from "./host.ts"
+import { checkedProgram, type Own, readOwn, routinesFolder } from "./routine-files.ts"
 import { currentSettings } from "./settings.ts"
 
 /** An id that is there already keeps its place in the list. */
@@ -39,8 +36,7 @@ function faultOf({ id, moves }: Program, routines: Library["routines"]): string 
   return `moves[${index}].routine must be a single routine of \`lull routines\`, not "${moves[index]?.routine}".`
 }
 
-const load = Effect.gen(function* () {
-  const [{ home }, { warn }] = [yield* Ledger, yield* Host]
+function load({ home, warn }: Host) {
   const skip = (file: string, fault: string) => warn(`Skipped ${file}: ${fault}`)
   const read = readOwn(home, skip)
   const { routines } = merged(read.filter(({ entry }) => "steps" in entry))
@@ -50,36 +46,37 @@ const load = Effect.gen(function* () {
     return !fault
   })
   return { home, own: read, library: merged(usable) }
-})
+}
 
 /** The built-in routines and the user's own. What is wrong is skipped with a warning. */
-export const routineLibrary = Effect.map(load, ({ library }) => library)
+export const routineLibrary = (host: Host) => load(host).library
 
-const named = (library: Library, id: string) =>
-  Either.fromNullable(
-    findIn(library, id.trim().toLowerCase()),
-    () => new RoutineInvalid({ message: `There is no routine "${id}". \`lull routines\` lists them.` }),
-  )
+function named(library: Library, id: string) {
+  const found = findIn(library, id.trim().toLowerCase())
+  if (!found) throw new Error(`There is no routine "${id}". \`lull routines\` lists them.`)
+  return found
+}
 
-export type ListedRoutine = Effect.Effect.Success<ReturnType<typeof listRoutines>>[number]
+export type ListedRoutine = ReturnType<typeof listRoutines>[number]
 
 /** Everything that can be played, or only `id`. */
-export const listRoutines = ({ id, overrides }: Trial & { readonly id?: string | undefined } = {}) =>
-  Effect.gen(function* () {
-    const [{ space }, { own, library }] = [yield* currentSettings(overrides), yield* load]
-    const entries =
-      id === undefined ? [...library.programs, ...library.routines] : [yield* named(library, id)]
-    return entries.map((entry) => {
-      const routine = asRoutine(entry, library)
-      return {
-        ...routine,
-        seconds: scriptOf(routine, library).seconds,
-        moves: "moves" in entry ? entry.moves : null,
-        fits: fitsSpace(routine, space),
-        file: own.find((each) => each.entry === entry)?.file ?? null,
-      }
-    })
+export function listRoutines(
+  host: Host,
+  { id, overrides }: Trial & { readonly id?: string | undefined } = {},
+) {
+  const [{ space }, { own, library }] = [currentSettings(host, overrides), load(host)]
+  const entries = id === undefined ? [...library.programs, ...library.routines] : [named(library, id)]
+  return entries.map((entry) => {
+    const routine = asRoutine(entry, library)
+    return {
+      ...routine,
+      seconds: scriptOf(routine, library).seconds,
+      moves: "moves" in entry ? entry.moves : null,
+      fits: fitsSpace(routine, space),
+      file: own.find((each) => each.entry === entry)?.file ?? null,
+    }
   })
+}
 
 type Wanted = Trial & {
   readonly seconds?: number | undefined
@@ -91,46 +88,41 @@ type Wanted = Trial & {
 }
 
 /** The script of `id`, at its own length unless one is given; else of what suits the user's space. */
-export const pickRoutine = ({ seconds, id, recent = [], isChained, overrides }: Wanted = {}) =>
-  Effect.gen(function* () {
-    const library = yield* routineLibrary
-    if (id !== undefined) return scriptOf(yield* named(library, id), library, seconds)
-    const settings = yield* currentSettings(overrides)
-    const wish = {
-      library,
-      space: settings.space,
-      seconds: seconds ?? usualSeconds(settings),
-      recent,
-      roll: yield* Random.next,
-    }
-    const entry = pick(wish)
-    const script = isChained ? chain(wish) : entry && scriptOf(entry, library, wish.seconds)
-    if (script) return script
-    return yield* new RoutineInvalid({ message: "No routine fits your space. `lull setup` changes it." })
-  })
+export function pickRoutine(host: Host, { seconds, id, recent = [], isChained, overrides }: Wanted = {}) {
+  const library = routineLibrary(host)
+  if (id !== undefined) return scriptOf(named(library, id), library, seconds)
+  const settings = currentSettings(host, overrides)
+  const wish = {
+    library,
+    space: settings.space,
+    seconds: seconds ?? usualSeconds(settings),
+    recent,
+    roll: Math.random(),
+  }
+  const entry = pick(wish)
+  const script = isChained ? chain(wish) : entry && scriptOf(entry, library, wish.seconds)
+  if (script) return script
+  throw new Error("No routine fits your space. `lull setup` changes it.")
+}
 
 /** lull rewrites or deletes only a file that holds the one program, so nothing else is ever lost. */
-function fileOfProgram(own: readonly Own[], id: string): Either.Either<string | undefined, RoutineInvalid> {
+function fileOfProgram(own: readonly Own[], id: string) {
   const found = own.findLast(({ entry }) => entry.id === id)
-  if (!found || ("moves" in found.entry && found.isAlone)) return Either.right(found?.file)
-  const message = `"${id}" is in ${found.file}, which is not a file of one program. Change it there.`
-  return Either.left(new RoutineInvalid({ message }))
+  if (!found || ("moves" in found.entry && found.isAlone)) return found?.file
+  throw new Error(`"${id}" is in ${found.file}, which is not a file of one program. Change it there.`)
 }
 
 /** Checks a program, and stores it in place of the user's one of that id. */
-export const saveProgram = (given: unknown) =>
-  Effect.gen(function* () {
-    const { home, own, library } = yield* load
-    const isNew = isRecord(given) && given.id === undefined
-    const program = yield* checkedProgram(
-      isNew ? { id: freeId(String(given.title), library), ...given } : given,
-    )
-    const fault = faultOf(program, library.routines)
-    if (fault) return yield* new RoutineInvalid({ message: fault })
-    const file = (yield* fileOfProgram(own, program.id)) ?? unusedFile(home, program.id)
-    yield* onDisk(file, () => editFile(file, [`${JSON.stringify(program, null, 2)}\n`]))
-    return { program, file }
-  })
+export function saveProgram(host: Host, given: unknown) {
+  const { home, own, library } = load(host)
+  const isNew = isRecord(given) && given.id === undefined
+  const program = checkedProgram(isNew ? { id: freeId(String(given.title), library), ...given } : given)
+  const fault = faultOf(program, library.routines)
+  if (fault) throw new Error(fault)
+  const file = fileOfProgram(own, program.id) ?? unusedFile(home, program.id)
+  onPath(file, () => editFile(file, [`${JSON.stringify(program, null, 2)}\n`]))
+  return { program, file }
+}
 
 /** An id has at most 60 characters, and a number may follow. */
 const MAX_STEM_LENGTH = 50
@@ -151,20 +143,18 @@ function unusedFile(home: string, id: string, attempt = 1): string {
   return existsSync(file) ? unusedFile(home, id, attempt + 1) : file
 }
 
-export const removeProgram = (id: string) =>
-  Effect.gen(function* () {
-    const file = yield* fileOfProgram((yield* load).own, id)
-    if (!file) return yield* new RoutineInvalid({ message: `You have no program "${id}".` })
-    yield* onDisk(file, () => rmSync(file))
-    return { file }
-  })
+export function removeProgram(host: Host, id: string) {
+  const file = fileOfProgram(load(host).own, id)
+  if (!file) throw new Error(`You have no program "${id}".`)
+  onPath(file, () => rmSync(file))
+  return { file }
+}
 
 /** All that a view of the routines needs, with what was skipped. */
-export const browseRoutines = Effect.gen(function* () {
+export function browseRoutines(host: Host) {
   const warnings: string[] = []
-  const host = { ...(yield* Host), warn: (message: string) => void warnings.push(message) }
-  const { own, library } = yield* Effect.provideService(load, Host, host)
-  const settings = yield* currentSettings()
+  const { own, library } = load({ ...host, warn: (message) => void warnings.push(message) })
+  const settings = currentSettings(host)
   const ownPrograms = library.programs.filter((program) => own.some(({ entry }) => entry === program))
   return {
     library,
@@ -173,4 +163,4 @@ export const browseRoutines = Effect.gen(function* () {
     usualSeconds: usualSeconds(settings),
     warnings,
   }
-})
+}

@@ -11,10 +11,10 @@ import {
 import { BREAKS, DAYS, EVENTS, TURNS, USAGE } from "@lull/exchange"
 import {
   type Assignment,
+  attempt,
   eventDays,
   type History,
-  Ledger,
-  onDisk,
+  onPath,
   readExclusions,
 } from "@lull/ledger/internal"
 import {
@@ -28,23 +28,21 @@ import {
   requireQueries,
   whyRefused,
 } from "@lull/sqlite"
-import * as Data from "effect/Data"
-import * as Effect from "effect/Effect"
 import { excerptOf } from "./export.ts"
+import { exclusively, type Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { type Selected, select } from "./query.ts"
 import { currentSettings } from "./settings.ts"
-import { sqliteProvider } from "./sqlite.ts"
+import { needSqlite } from "./sqlite.ts"
 
 const SUMMARIES = [TURNS, BREAKS, DAYS, USAGE]
 const TABLES = [EVENTS, ...SUMMARIES]
 
 export const SQL_TABLES = TABLES.map(({ name, columns }) => ({ name, columns }))
 
-class SqlFailed extends Data.TaggedError("SqlFailed")<{
-  readonly message: string
-  readonly isDamage?: boolean
-}> {}
+class IndexDamaged extends Error {
+  override readonly message = "The index was damaged, and is dropped. Ask again."
+}
 
 /** For each date, the store's keys of its days, and of the later ones that tell how its turns ended. */
 function stampsOf(history: History, names: string): Map<string, string> {
@@ -92,69 +90,66 @@ function eventFilling(home: string): Filling {
   }
 }
 
-function explained(error: unknown): SqlFailed {
+function explained(error: unknown): Error {
   const reason = messageOf(error)
-  if (isDamage(error))
-    return new SqlFailed({ isDamage: true, message: "The index was damaged, and is dropped. Ask again." })
+  if (isDamage(error)) return new IndexDamaged()
   if (/readonly database|statements that return data/.test(reason))
-    return new SqlFailed({ message: "The index is read-only: a query cannot change it." })
+    return new Error("The index is read-only: a query cannot change it.")
   const hint = /no such (table|column)/.test(reason)
     ? " `lull sql --help` lists the tables and their columns."
     : ""
-  return new SqlFailed({ message: `SQLite says: ${reason.replace(/(?<![.?])$/, ".")}${hint}` })
+  return new Error(`SQLite says: ${reason.replace(/(?<![.?])$/, ".")}${hint}`)
+}
+
+/** Opens the index, with the tables that the query names brought up to date. */
+async function indexFor(host: Host, sql: string, overrides: readonly Assignment[]): Promise<Database> {
+  const { home } = host
+  const isNamed = ({ name }: { readonly name: string }) => new RegExp(`\\b${name}\\b`, "i").test(sql)
+  const exclusionCount = () => readExclusions(home).lines.length
+  const before = exclusionCount()
+  const selected = SUMMARIES.some(isNamed) ? await select(host, { period: "all", overrides }) : undefined
+  if (!selected) await catchUp(host, currentSettings(host, overrides))
+  const fillings = () => [
+    ...(selected ? summaryFillings(selected) : []),
+    ...(isNamed(EVENTS) ? [eventFilling(home)] : []),
+  ]
+  // What was erased since the fold must not come back in the index.
+  const open = () => exclusionCount() === before && openIndex(home, TABLES, fillings().filter(isNamed))
+  return (await exclusively(host, () => onPath(home, open))) || indexFor(host, sql, overrides)
 }
 
 /** Runs one read-only query over the whole ledger. Its rows can be read, one by one, until `use` is done. */
-export const askSql = (
+export async function askSql(
+  host: Host,
   sql: string,
   use: (answer: QueryResult) => Promise<void>,
   overrides: readonly Assignment[] = [],
-) =>
-  Effect.gen(function* () {
-    const { home, exclusively } = yield* Ledger
-    const refusal = whyRefused(sql)
-    if (refusal) return yield* new SqlFailed({ message: refusal })
-    yield* Effect.flatMap(sqliteProvider, Effect.sync)
-    yield* Effect.try({
-      try: () => requireQueries(home),
-      catch: (error) => new SqlFailed({ message: messageOf(error) }),
-    })
-    const inTurn = <Value>(work: () => Value) => exclusively(onDisk(home, work))
+): Promise<void> {
+  const refusal = whyRefused(sql)
+  if (refusal) throw new Error(refusal)
+  needSqlite(host)
+  requireQueries(host.home)
+  let hasBegun = false
 
-    let hasBegun = false
-    const answerFrom = (database: Database) =>
-      Effect.tryPromise({
-        try: async () => {
-          const answer = ask(database, sql)
-          hasBegun = true
-          await use(answer)
-        },
-        catch: explained,
-      })
-    // Only the tables that the query names are brought up to date.
-    const isNamed = ({ name }: { readonly name: string }) => new RegExp(`\\b${name}\\b`, "i").test(sql)
-    const exclusionCount = () => readExclusions(home).lines.length
-    const attempt = Effect.gen(function* () {
-      const before = yield* onDisk(home, exclusionCount)
-      const selected = SUMMARIES.some(isNamed) ? yield* select({ period: "all", overrides }) : undefined
-      if (!selected) yield* Effect.flatMap(currentSettings(overrides), catchUp)
-      const fillings = () => [
-        ...(selected ? summaryFillings(selected) : []),
-        ...(isNamed(EVENTS) ? [eventFilling(home)] : []),
-      ]
-      return yield* Effect.acquireUseRelease(
-        // What was erased since the fold must not come back in the index.
-        inTurn(() =>
-          exclusionCount() === before ? openIndex(home, TABLES, fillings().filter(isNamed)) : undefined,
-        ),
-        (database) => (database ? Effect.as(answerFrom(database), "answered") : Effect.succeed("outdated")),
-        (database) => Effect.ignore(Effect.try(() => database?.close())),
-      )
-    }).pipe(
-      Effect.repeat({ until: (outcome) => outcome === "answered" }),
-      Effect.tapError((error) => (isDamaged(error) ? inTurn(() => discardIndex(home)) : Effect.void)),
-    )
-    yield* Effect.retry(attempt, { times: 1, while: (error) => isDamaged(error) && !hasBegun })
-  })
+  async function answerFrom(database: Database) {
+    try {
+      const answer = ask(database, sql)
+      hasBegun = true
+      await use(answer)
+    } catch (error) {
+      throw explained(error)
+    } finally {
+      attempt(() => database.close())
+    }
+  }
 
-const isDamaged = (error: unknown) => error instanceof SqlFailed && error.isDamage === true
+  for (const isLastTry of [false, true]) {
+    try {
+      return await answerFrom(await indexFor(host, sql, overrides))
+    } catch (error) {
+      if (!(error instanceof IndexDamaged)) throw error
+      await exclusively(host, () => discardIndex(host.home))
+      if (isLastTry || hasBegun) throw error
+    }
+  }
+}

@@ -19,10 +19,9 @@ import {
   sumCounts,
   utcDate,
 } from "@lull/core/internal"
-import { type Env, Ledger, pathOf } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
+import { type Env, pathOf } from "@lull/ledger/internal"
 import { loadHistory, type Trial } from "./history.ts"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { lastWeekOf } from "./last-week.ts"
 import { worded } from "./notice.ts"
@@ -100,21 +99,20 @@ export const statusOf = (home: string, env: Env, present: Present) => ({
 })
 
 /** Who works, who needs you, and for how long. */
-export const currentStatus = (trial: Trial) =>
-  Effect.gen(function* () {
-    const settings = yield* currentSettings(trial.overrides)
-    if (trial.at === undefined) yield* catchUp(settings)
-    const history = yield* loadHistory(settings, trial)
-    const { now, state, context, pause } = history
-    const recent = [...daysOf(history, { since: addDays(utcDate(now), -CHAT_DAYS) })]
-    const lastWeek =
-      history.view.notice?.kind === "summary" ? lastWeekOf(history, history.view.calendar.date) : undefined
-    return statusOf((yield* Ledger).home, (yield* Host).env, {
-      state,
-      context,
-      now,
-      days: recent,
-      lastWeek,
-      paused: pausedOf(pause),
-    })
+export async function currentStatus(host: Host, trial: Trial) {
+  const settings = currentSettings(host, trial.overrides)
+  if (trial.at === undefined) await catchUp(host, settings)
+  const history = loadHistory(host, settings, trial)
+  const { now, state, context, pause } = history
+  const recent = [...daysOf(history, { since: addDays(utcDate(now), -CHAT_DAYS) })]
+  const lastWeek =
+    history.view.notice?.kind === "summary" ? lastWeekOf(history, history.view.calendar.date) : undefined
+  return statusOf(host.home, host.env, {
+    state,
+    context,
+    now,
+    days: recent,
+    lastWeek,
+    paused: pausedOf(pause),
   })
+}

@@ -1,17 +1,13 @@
 import { duration, MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { createVerifier } from "@lull/verifier"
-import * as Effect from "effect/Effect"
 import { listBrowsers } from "./browsers.ts"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 
 /** Asks Ollama whether it has the model. */
-export const modelReadiness = ({ verifier: { model, timeoutSeconds } }: Settings) =>
-  Effect.flatMap(Host, ({ env }) =>
-    Effect.promise(async () => {
-      const verifier = createVerifier({ host: env.OLLAMA_HOST, model, timeoutMs: timeoutSeconds * SECOND_MS })
-      return { ...(await verifier.ready()), model }
-    }),
-  )
+export async function modelReadiness({ env }: Host, { verifier: { model, timeoutSeconds } }: Settings) {
+  const verifier = createVerifier({ host: env.OLLAMA_HOST, model, timeoutMs: timeoutSeconds * SECOND_MS })
+  return { ...(await verifier.ready()), model }
+}
 
 type Needs = {
   readonly isPaired: boolean
@@ -27,9 +23,8 @@ export const strictLacks = ({ isPaired, judging, walkMs }: Needs) => [
 ]
 
 /** What is missing for strict mode, once it is turned on. */
-export const strictNotes = (settings: Settings) =>
-  Effect.gen(function* () {
-    if (!settings.strict.enabled) return []
-    const [isPaired, judging] = [(yield* listBrowsers).length > 0, yield* modelReadiness(settings)]
-    return strictLacks({ isPaired, judging, walkMs: settings.strict.walkMinutes * MINUTE_MS })
-  })
+export async function strictNotes(host: Host, settings: Settings) {
+  if (!settings.strict.enabled) return []
+  const [isPaired, judging] = [listBrowsers(host).length > 0, await modelReadiness(host, settings)]
+  return strictLacks({ isPaired, judging, walkMs: settings.strict.walkMinutes * MINUTE_MS })
+}

@@ -1,12 +1,12 @@
 // The keys in tmux for `lull next` and `lull walk`: two lines in the user's own file.
+
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { type Bundles, installRuntime, noteNewFile, quoted, removeNotedFile } from "@lull/agents/internal"
 import { askTmux, paneOf, tmuxOf } from "@lull/agents/internal/live"
-import { editFile, Ledger, onDisk, readText } from "@lull/ledger/internal"
+import { editFile, onPath, readText } from "@lull/ledger/internal"
 import { type Env, programOnPath, userFolder } from "@lull/ledger/internal/append"
-import * as Effect from "effect/Effect"
-import { Host } from "./host.ts"
+import type { Host } from "./host.ts"
 import { launcherIn } from "./path.ts"
 
 /** tmux leaves these free. */
@@ -24,49 +24,44 @@ const filesOf = (env: Env) => [
 ]
 
 /** It is for someone who uses tmux, and has bound neither key. */
-export const currentTmuxKey = Effect.gen(function* () {
-  const { env } = yield* Host
+export function currentTmuxKey({ env }: Host) {
   const [usual = "", ...others] = filesOf(env)
   const found = [usual, ...others].find((path) => existsSync(path))
   const path = found ?? usual
-  const text = (yield* onDisk(path, () => readText(path))) ?? ""
+  const text = onPath(path, () => readText(path)) ?? ""
   const usesTmux = Boolean(env.TMUX || (found && programOnPath("tmux", env)))
   return { path, text, isOnOffer: usesTmux && !YOUR_BINDING.test(text) }
-})
+}
 
-export const bindTmuxKey = ({ bundles }: { readonly bundles: Bundles }) =>
-  Effect.gen(function* () {
-    const [{ home }, { env }, { path, text }] = [yield* Ledger, yield* Host, yield* currentTmuxKey]
-    // The shell reads the quotes, and before that tmux reads `#` as a format.
-    const lull = quoted(launcherIn(home)).replaceAll("#", "##")
-    const bindings = [
-      [TMUX_KEYS.next, `${lull} next --client #{client_tty}`],
-      [TMUX_KEYS.walk, `${lull} walk >/dev/null`],
-    ] as const
-    const lines = bindings.map(
-      ([key, command]) => `bind-key ${key} run-shell -b "${command.replace(/["\\$]/g, "\\$&")}" ${MARK}\n`,
-    )
-    yield* onDisk(path, () => {
-      installRuntime(home, bundles)
-      noteNewFile(home, path)
-      // First in the file, so that nothing of yours changes, and a later binding of yours wins.
-      editFile(path, [lines.join("") + text.replace(OWN_LINE, "")])
-    })
-    const server = tmuxOf(paneOf(env))
-    for (const [key, command] of bindings)
-      if (server)
-        yield* Effect.ignore(
-          Effect.tryPromise(() => askTmux(server, ["bind-key", key, "run-shell", "-b", command], env)),
-        )
-    return { path }
+export async function bindTmuxKey(host: Host, { bundles }: { readonly bundles: Bundles }) {
+  const { home, env } = host
+  const { path, text } = currentTmuxKey(host)
+  // The shell reads the quotes, and before that tmux reads `#` as a format.
+  const lull = quoted(launcherIn(home)).replaceAll("#", "##")
+  const bindings = [
+    [TMUX_KEYS.next, `${lull} next --client #{client_tty}`],
+    [TMUX_KEYS.walk, `${lull} walk >/dev/null`],
+  ] as const
+  const lines = bindings.map(
+    ([key, command]) => `bind-key ${key} run-shell -b "${command.replace(/["\\$]/g, "\\$&")}" ${MARK}\n`,
+  )
+  onPath(path, () => {
+    installRuntime(home, bundles)
+    noteNewFile(home, path)
+    // First in the file, so that nothing of yours changes, and a later binding of yours wins.
+    editFile(path, [lines.join("") + text.replace(OWN_LINE, "")])
   })
+  const server = tmuxOf(paneOf(env))
+  for (const [key, command] of bindings)
+    if (server) await askTmux(server, ["bind-key", key, "run-shell", "-b", command], env).catch(() => {})
+  return { path }
+}
 
-export const unbindTmuxKey = Effect.gen(function* () {
-  const [{ home }, { env }] = [yield* Ledger, yield* Host]
+export function unbindTmuxKey({ home, env }: Host) {
   for (const path of filesOf(env))
-    yield* onDisk(path, () => {
+    onPath(path, () => {
       const text = readText(path) ?? ""
       const rest = text.replace(OWN_LINE, "")
       if (rest !== text) rest === "" ? removeNotedFile(home, path) : editFile(path, [rest])
     })
-})
+}

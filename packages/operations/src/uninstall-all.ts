@@ -2,15 +2,14 @@ import { existsSync, statSync } from "node:fs"
 import { findErased, removeEmptyFolders, removeNotedFile, tracesOf } from "@lull/agents/internal"
 import {
   allNames,
+  attempt,
   clearFolder,
-  Ledger,
-  onDisk,
   ownFiles,
   ownPaths,
   removeOwnFiles,
   unlessMissing,
 } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
+import type { Host } from "./host.ts"
 import { type Installed, uninstall } from "./install.ts"
 import { currentLogin, uninstallLogin } from "./login.ts"
 import { currentPath } from "./path.ts"
@@ -34,62 +33,57 @@ export type AllUninstalled = Installed & {
   readonly data: string | null
 }
 
-type Options<Failure> = {
+type Options = {
   /** Looked in as well as the projects that lull has noted. */
   readonly projects?: readonly string[] | undefined
   readonly dryRun?: boolean | undefined
   /** Stops the daemon, or in a dry run only looks, and tells whether one ran. */
-  readonly stopDaemon: Effect.Effect<boolean, Failure>
+  readonly stopDaemon: () => Promise<boolean>
 }
 
 const isFolder = (path: string) => unlessMissing(() => statSync(path).isDirectory(), false)
 
 /** Takes out all that lull has put on this machine, but the data. */
-export const uninstallAll = <Failure>({ projects = [], dryRun = false, stopDaemon }: Options<Failure>) =>
-  Effect.gen(function* () {
-    const [{ home }, login, { link, state }] = [yield* Ledger, yield* currentLogin, yield* currentPath]
-    const traces = yield* onDisk(home, () => tracesOf(home))
-    const erased = yield* onDisk(home, () =>
-      findErased(home, [...projects, ".", ...allNames(home).map(({ path }) => path)]),
-    )
-    const places = [...projects, ...[...traces.projects, ...erased.projects].filter(isFolder)]
-    const ofProjects = places.length > 0 ? (yield* uninstall({ projects: places, dryRun })).changes : []
-    const changes = [...(yield* uninstall({ dryRun })).changes, ...ofProjects]
-    if (!dryRun) yield* Effect.andThen(uninstallLogin, Effect.ignore(unbindTmuxKey))
-    const daemonStopped = yield* stopDaemon
+export async function uninstallAll(host: Host, { projects = [], dryRun = false, stopDaemon }: Options) {
+  const { home } = host
+  const [login, { link, state }] = [currentLogin(host), currentPath(host)]
+  const traces = tracesOf(home)
+  const erased = findErased(home, [...projects, ".", ...allNames(home).map(({ path }) => path)])
+  const places = [...projects, ...[...traces.projects, ...erased.projects].filter(isFolder)]
+  const ofProjects = places.length > 0 ? uninstall(host, { projects: places, dryRun }).changes : []
+  const changes = [...uninstall(host, { dryRun }).changes, ...ofProjects]
+  if (!dryRun) {
+    await uninstallLogin(host)
+    attempt(() => unbindTmuxKey(host))
+  }
+  const daemonStopped = await stopDaemon()
 
-    // A hook that is still in a file needs its launcher, and the next try needs the receipts.
-    const isClear = changes.every(({ fault }) => fault === null)
-    const links = isClear && state === "linked" ? [link] : []
-    const hasErased = erased.receiptsLeft.length > 0
-    const folders = WORKING_FOLDERS.filter((name) => isClear && !(name === "installs" && hasErased))
-    const [inUse, paths] = yield* onDisk(
-      home,
-      () =>
-        [
-          folders.filter((name) => ownFiles(home, name).length > 0),
-          folders.flatMap((name) => ownPaths(home, name)),
-        ] as const,
-    )
-    if (isClear && !dryRun) {
-      yield* onDisk(home, () => {
-        for (const each of links) removeNotedFile(home, each)
-        for (const name of folders) clearFolder(home, name)
-        if (hasErased) removeOwnFiles(home, "installs", (name) => !erased.receiptsLeft.includes(name))
-        removeEmptyFolders(traces.folders)
-      })
-    }
-    return {
-      dryRun,
-      changes,
-      notes: [
-        ...(isClear ? [] : [KEPT_NOTE]),
-        ...(hasErased ? [ERASED_NOTE] : []),
-        ...(inUse.includes("editors") ? [EDITOR_NOTE] : []),
-        ...(inUse.includes("browsers") && !dryRun ? [BROWSER_NOTE] : []),
-      ],
-      daemonStopped,
-      removed: [...(login.isInstalled ? [login.path] : []), ...links, ...paths],
-      data: existsSync(home) ? home : null,
-    } satisfies AllUninstalled
-  })
+  // A hook that is still in a file needs its launcher, and the next try needs the receipts.
+  const isClear = changes.every(({ fault }) => fault === null)
+  const links = isClear && state === "linked" ? [link] : []
+  const hasErased = erased.receiptsLeft.length > 0
+  const folders = WORKING_FOLDERS.filter((name) => isClear && !(name === "installs" && hasErased))
+  const [inUse, paths] = [
+    folders.filter((name) => ownFiles(home, name).length > 0),
+    folders.flatMap((name) => ownPaths(home, name)),
+  ] as const
+  if (isClear && !dryRun) {
+    for (const each of links) removeNotedFile(home, each)
+    for (const name of folders) clearFolder(home, name)
+    if (hasErased) removeOwnFiles(home, "installs", (name) => !erased.receiptsLeft.includes(name))
+    removeEmptyFolders(traces.folders)
+  }
+  return {
+    dryRun,
+    changes,
+    notes: [
+      ...(isClear ? [] : [KEPT_NOTE]),
+      ...(hasErased ? [ERASED_NOTE] : []),
+      ...(inUse.includes("editors") ? [EDITOR_NOTE] : []),
+      ...(inUse.includes("browsers") && !dryRun ? [BROWSER_NOTE] : []),
+    ],
+    daemonStopped,
+    removed: [...(login.isInstalled ? [login.path] : []), ...links, ...paths],
+    data: existsSync(home) ? home : null,
+  } satisfies AllUninstalled
+}

@@ -1,7 +1,7 @@
 import type { CallFor, Chat } from "@lull/core/internal"
-import * as Effect from "effect/Effect"
 import { appendNow } from "./breaks.ts"
 import { continueChat } from "./continue.ts"
+import type { Host } from "./host.ts"
 
 type Wish = {
   readonly callFor?: CallFor | undefined
@@ -10,8 +10,13 @@ type Wish = {
 }
 
 /** Nothing ends it but a sign of you. */
-export const startWalk = ({ callFor, keep }: Wish = {}) =>
-  Effect.tap(
-    appendNow((at) => ({ type: "break.started", at, isWalk: true, ...(callFor && { callFor }) })),
-    (at) => (keep ? continueChat(keep, "breaks", at) : Effect.void),
-  )
+export function startWalk(host: Host, { callFor, keep }: Wish = {}): number {
+  const startedAt = appendNow(host, (at) => ({
+    type: "break.started",
+    at,
+    isWalk: true,
+    ...(callFor && { callFor }),
+  }))
+  if (keep) continueChat(host, keep, "breaks", startedAt)
+  return startedAt
+}

@@ -1,10 +1,9 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { BUILT_IN, findIn } from "@lull/routines"
-import * as Effect from "effect/Effect"
 import { describe, expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { services } from "../src/host.ts"
+import { hostOf } from "../src/host.ts"
 import { pickRoutine, removeProgram, routineLibrary, saveProgram } from "../src/routines.ts"
 
 function user(files = {}) {
@@ -13,8 +12,8 @@ function user(files = {}) {
   for (const [name, content] of Object.entries(files))
     write(join(folder, name), content.length && !Array.isArray(content) ? content : JSON.stringify(content))
   const warnings = []
-  const host = services({ env: { LULL_HOME: home }, warn: (text) => warnings.push(text), progress() {} })
-  return { folder, warnings, run: (work) => Effect.runPromise(Effect.provide(work, host)) }
+  const host = hostOf({ env: { LULL_HOME: home }, warn: (text) => warnings.push(text) })
+  return { folder, warnings, run: async (work, ...args) => work(host, ...args) }
 }
 
 const neck = findIn(BUILT_IN, "neck")
@@ -24,13 +23,13 @@ describe("the user's files", () => {
   it.each(["utf8", "utf16le"])("are read from %s with a BOM, comments and CRLF", async (encoding) => {
     const text = `\uFEFF// mine\r\n[${JSON.stringify(mine)},\r\n]`
     const { run, warnings } = user({ "MINE.JSON": Buffer.from(text, encoding) })
-    expect([(await run(pickRoutine({ id: "Mine" }))).seconds, warnings]).toEqual([80, []])
+    expect([(await run(pickRoutine, { id: "Mine" })).seconds, warnings]).toEqual([80, []])
   })
 
   it("replace a built-in routine, in the sequences too", async () => {
     const { run } = user({ "a.json": { ...neck, steps: [{ ...neck.steps[0], name: "My tilt" }] } })
     expect((await run(routineLibrary)).routines).toHaveLength(BUILT_IN.routines.length)
-    expect((await run(pickRoutine({ seconds: 180 }))).steps[0]).toMatchObject({
+    expect((await run(pickRoutine, { seconds: 180 })).steps[0]).toMatchObject({
       name: "My tilt",
       seconds: 60,
     })
@@ -67,20 +66,20 @@ describe("the user's files", () => {
 describe("a program", () => {
   it("is saved, changed and removed", async () => {
     const { run, folder } = user()
-    await run(saveProgram(mine))
-    await run(saveProgram({ ...mine, title: "New" }))
-    expect([(await run(pickRoutine({ id: "mine" }))).title, readdirSync(folder)]).toEqual([
+    await run(saveProgram, mine)
+    await run(saveProgram, { ...mine, title: "New" })
+    expect([(await run(pickRoutine, { id: "mine" })).title, readdirSync(folder)]).toEqual([
       "New",
       ["program-mine.json"],
     ])
-    await run(removeProgram("mine"))
-    await expect(run(pickRoutine({ id: "mine" }))).rejects.toThrow('There is no routine "mine"')
+    await run(removeProgram, "mine")
+    await expect(run(pickRoutine, { id: "mine" })).rejects.toThrow('There is no routine "mine"')
   })
 
   it.each([{ id: "../config" }, { id: "neck" }, { moves: [{ routine: "nope" }] }])(
     "is refused with %j",
     async (change) => {
-      await expect(user().run(saveProgram({ ...mine, ...change }))).rejects.toThrow(/^(id|moves).* must/)
+      await expect(user().run(saveProgram, { ...mine, ...change })).rejects.toThrow(/^(id|moves).* must/)
     },
   )
 
@@ -89,9 +88,9 @@ describe("a program", () => {
       "both.json": [neck, { ...mine, id: "other" }],
       "program-mine.json": "{ draft",
     })
-    await expect(run(removeProgram("other"))).rejects.toThrow("Change it there")
-    await expect(run(removeProgram("../config"))).rejects.toThrow("You have no program")
-    await run(saveProgram(mine))
+    await expect(run(removeProgram, "other")).rejects.toThrow("Change it there")
+    await expect(run(removeProgram, "../config")).rejects.toThrow("You have no program")
+    await run(saveProgram, mine)
     expect(readFileSync(join(folder, "program-mine.json"), "utf8")).toBe("{ draft")
   })
 })
@@ -99,6 +98,6 @@ describe("a program", () => {
 it("keeps the links of a program's file that it saves", async () => {
   const { run, folder } = user({ "mine.json": mine })
   linkSync(join(folder, "mine.json"), join(folder, "twin"))
-  await run(saveProgram({ ...mine, title: "Renamed" }))
+  await run(saveProgram, { ...mine, title: "Renamed" })
   expect(readFileSync(join(folder, "twin"), "utf8")).toContain("Renamed")
 })

@@ -1,7 +1,6 @@
 import { holdInWords, timeOfDay } from "@lull/core/internal"
-import { Host, setHold, skipBreak, snoozeBreak, undoPutOff } from "@lull/operations"
+import { setHold, skipBreak, snoozeBreak, undoPutOff } from "@lull/operations"
 import { Argument, type Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { show } from "../terminal/output.ts"
@@ -23,13 +22,11 @@ export function answers(program: Command) {
       .description(about)
       .addOption(jsonOption())
       .action(({ json }: Json) =>
-        run(
-          Effect.zipWith(answer, Host, (result, { zone }) =>
-            show(
-              json,
-              result,
-              ({ until }) => `${done}. No break is offered before ${timeOfDay(until, zone())}.`,
-            ),
+        run((host) =>
+          show(
+            json,
+            answer(host),
+            ({ until }) => `${done}. No break is offered before ${timeOfDay(until, host.zone())}.`,
           ),
         ),
       )
@@ -39,15 +36,14 @@ export function answers(program: Command) {
     .description("take a snooze or a skip back")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run(
-        Effect.map(undoPutOff, (result) =>
-          show(json, result, ({ isUndone }) =>
-            isUndone
-              ? "Undone. The break is offered again at your next pause."
-              : "There is no snooze or skip to undo.",
-          ),
-        ),
-      ),
+      run((host) => {
+        const result = undoPutOff(host)
+        return show(json, result, ({ isUndone }) =>
+          isUndone
+            ? "Undone. The break is offered again at your next pause."
+            : "There is no snooze or skip to undo.",
+        )
+      }),
     )
   for (const { hold, about } of HOLDS) {
     program
@@ -56,14 +52,12 @@ export function answers(program: Command) {
       .addArgument(new Argument("[state]", "`off` ends it").choices(["on", "off"]).default("on"))
       .addOption(jsonOption())
       .action((state: string, { json }: Json, command: Command) =>
-        run(
-          Effect.zipWith(setHold(hold, state === "on", trialOf(command)), Host, (result, { zone }) =>
-            show(json, result, ({ until }) =>
-              [
-                holdInWords(hold, until, zone()),
-                ...(until === null ? [] : [`\`lull ${hold} off\` ends that sooner.`]),
-              ].join(" "),
-            ),
+        run((host) =>
+          show(json, setHold(host, hold, state === "on", trialOf(command)), ({ until }) =>
+            [
+              holdInWords(hold, until, host.zone()),
+              ...(until === null ? [] : [`\`lull ${hold} off\` ends that sooner.`]),
+            ].join(" "),
           ),
         ),
       )

@@ -1,4 +1,5 @@
 import { SECOND_MS } from "@lull/core/internal"
+import type { Host } from "@lull/operations"
 import {
   currentSettings,
   finishBreak,
@@ -9,10 +10,9 @@ import {
 } from "@lull/operations"
 import { MAX_SECONDS } from "@lull/routines"
 import { type Command, InvalidArgumentError, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { trialOf } from "../options.ts"
 import { watchAgents } from "../player/agents.ts"
-import { controlQueue } from "../player/controls.ts"
+import { withControls } from "../player/controls.ts"
 import { play } from "../player/play.ts"
 import { run } from "../run.ts"
 import { closingLines } from "../screens/break.ts"
@@ -26,22 +26,23 @@ function wholeSeconds(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SECONDS}.`)
 }
 
-const takeBreak = (id: string | undefined, flags: Flags, trial: Trial) =>
-  Effect.gen(function* () {
-    const { notices } = yield* currentSettings(trial.overrides)
-    const next = yield* nextBreak(trial)
-    // A routine that is asked for by name keeps its own length.
-    const length = flags.seconds ?? (id === undefined ? next.seconds : undefined)
-    const isChained = flags.chain ?? (next.isChained && flags.seconds === undefined)
-    const script = yield* pickRoutine({ ...trial, id, seconds: length, recent: next.recent, isChained })
-    const agents = yield* watchAgents(trial)
-    const controls = yield* controlQueue
-    yield* startBreak({ seconds: script.seconds, routine: script.id })
-    const last = yield* play(script, { controls, agents, hasBell: notices.sound && notices.callBack })
+async function takeBreak(host: Host, id: string | undefined, flags: Flags, trial: Trial) {
+  const { notices } = currentSettings(host, trial.overrides)
+  const next = nextBreak(host, trial)
+  // A routine that is asked for by name keeps its own length.
+  const length = flags.seconds ?? (id === undefined ? next.seconds : undefined)
+  const isChained = flags.chain ?? (next.isChained && flags.seconds === undefined)
+  const script = pickRoutine(host, { ...trial, id, seconds: length, recent: next.recent, isChained })
+  const end = new AbortController()
+  const agents = await watchAgents({ ...host, signal: end.signal }, trial)
+  await withControls(async (controls) => {
+    startBreak(host, { seconds: script.seconds, routine: script.id })
+    const last = await play(script, { controls, agents, hasBell: notices.sound && notices.callBack })
     const seconds = Math.floor(last.view.playedMs / SECOND_MS)
-    const { counts } = yield* finishBreak({ seconds, category: script.category })
+    const { counts } = finishBreak(host, { seconds, category: script.category })
     print(closingLines(last, seconds, counts))
-  }).pipe(Effect.scoped)
+  }).finally(() => end.abort())
+}
 
 export const breakCommand = (program: Command) =>
   program
@@ -55,5 +56,5 @@ export const breakCommand = (program: Command) =>
       ),
     )
     .action((id: string | undefined, flags: Flags, command: Command) =>
-      run(takeBreak(id, flags, trialOf(command))),
+      run((host) => takeBreak(host, id, flags, trialOf(command))),
     )

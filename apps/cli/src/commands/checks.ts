@@ -8,7 +8,6 @@ import {
 } from "@lull/core/internal"
 import { rateSleepiness, rateWorkload, validation } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, overDates, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { validateScreen } from "../screens/validate.ts"
@@ -63,14 +62,14 @@ async function ratingsOn({ allowed, accepts, prompts }: Scale, command: Command)
   return given.map(Number)
 }
 
-const noted = (json: Json["json"]) => (answer: Pick<CheckAnswer, "question" | "value">) =>
+const noted = (json: Json["json"], answer: Pick<CheckAnswer, "question" | "value">) =>
   show(json, answer, () => `Noted: ${answer.question} ${answerInWords(answer)}.`)
 
 export function checks(program: Command) {
   overDates(program.command("validate"))
     .description("show how focus and fatigue agree with your answers to the checks")
     .action(({ json }: Json, command: Command) =>
-      run(Effect.map(validation(queryOf(command)), (result) => show(json, result, validateScreen))),
+      run(async (host) => show(json, await validation(host, queryOf(command)), validateScreen)),
     )
 
   const rate = program
@@ -83,7 +82,7 @@ export function checks(program: Command) {
     .addOption(jsonOption())
     .action(async (_: unknown, { json }: Json, command: Command) => {
       const [rating = 0] = await ratingsOn(SLEEPINESS, command)
-      return run(Effect.map(rateSleepiness(rating), noted(json)))
+      return run((host) => noted(json, rateSleepiness(host, rating)))
     })
   rate
     .command("workload")
@@ -97,6 +96,6 @@ export function checks(program: Command) {
       const [mental = 0, physical = 0, temporal = 0, performance = 0, effort = 0, frustration = 0] =
         await ratingsOn(WORKLOAD, command)
       const workload = { mental, physical, temporal, performance, effort, frustration }
-      return run(Effect.map(rateWorkload(workload), noted(json)))
+      return run((host) => noted(json, rateWorkload(host, workload)))
     })
 }

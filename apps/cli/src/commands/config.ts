@@ -1,7 +1,6 @@
-import { Ledger, parseSetting, settingsPath } from "@lull/ledger/internal"
+import { parseSetting, settingsPath } from "@lull/ledger/internal"
 import { changeSetting, getSetting, type ListedSetting, listSettings, settingNotes } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { flow, indent, wrap } from "../terminal/layout.ts"
@@ -33,32 +32,29 @@ export function config(program: Command) {
       .addOption(jsonOption())
 
   verb("list", "show every setting, with what it does").action(({ json }: Json, command: Command) =>
-    run(Effect.map(listSettings(trialOf(command).overrides), (all) => show(json, all, settingsScreen))),
+    run((host) => show(json, listSettings(host, trialOf(command).overrides), settingsScreen)),
   )
   verb("get <key>", "print one setting").action((key: string, { json }: Json, command: Command) =>
-    run(Effect.map(getSetting(key, trialOf(command).overrides), (value) => show(json, value, asText))),
+    run((host) => show(json, getSetting(host, key, trialOf(command).overrides), asText)),
   )
   verb("set <key> <value>", "change one setting").action((key: string, text: string, { json }: Json) =>
-    run(
-      Effect.gen(function* () {
-        const assignment = yield* parseSetting(key, text)
-        yield* changeSetting(assignment)
-        const notes = yield* settingNotes(key)
-        show(json, { ...assignment, notes }, ({ value }) => [
-          `${key} = ${asText(value)}`,
-          ...notes.map(printable),
-        ])
-      }),
-    ),
+    run(async (host) => {
+      const assignment = parseSetting(key, text)
+      await changeSetting(host, assignment)
+      const notes = await settingNotes(host, key)
+      show(json, { ...assignment, notes }, ({ value }) => [
+        `${key} = ${asText(value)}`,
+        ...notes.map(printable),
+      ])
+    }),
   )
   verb("unset <key>", "put one setting back to its default").action((key: string, { json }: Json) =>
-    run(
-      Effect.map(changeSetting({ key, value: undefined }), () =>
-        show(json, { key }, () => `${printable(key)} is unset.`),
-      ),
-    ),
+    run(async (host) => {
+      await changeSetting(host, { key, value: undefined })
+      show(json, { key }, () => `${printable(key)} is unset.`)
+    }),
   )
   verb("path", "print where the settings file is").action(({ json }: Json) =>
-    run(Effect.map(Ledger, ({ home }) => show(json, settingsPath(home), printable))),
+    run(({ home }) => show(json, settingsPath(home), printable)),
   )
 }

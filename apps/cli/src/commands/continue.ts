@@ -1,4 +1,5 @@
 import { CONTINUED_AGENTS, chatLabel } from "@lull/core/internal"
+import type { Host } from "@lull/operations"
 import {
   chatCalled,
   continueChat,
@@ -10,7 +11,6 @@ import {
   untrustedFiles,
 } from "@lull/operations"
 import { Argument, type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { continueScreen, filesToApprove } from "../screens/continue.ts"
@@ -29,29 +29,30 @@ const WISHES = [
   ["off", "continue no agent anywhere, or not this one", CONTINUED_AGENTS],
 ] as const
 
-const tell = ({ json }: Json) =>
-  Effect.map(currentContinuing(process.cwd()), (data) => show(json, data, continueScreen))
+const tell = async (host: Host, { json }: Json) =>
+  show(json, await currentContinuing(host, process.cwd()), continueScreen)
 
 type Scope = Json & { readonly chat?: string; readonly everywhere?: boolean; readonly here?: boolean }
 
-const set = (wish: (typeof WISHES)[number][0], agents: readonly string[], flags: Scope) =>
-  Effect.gen(function* () {
-    if (flags.chat !== undefined) {
-      const chat = yield* chatCalled(
-        (yield* currentStatus({})).agents,
-        flags.chat.split(/\s+/).filter(Boolean),
-      )
-      yield* continueChat(chat, wish)
-      return show(
-        flags.json,
-        { chat },
-        () => `Continuing is ${wish === "off" ? "off" : "on"} for ${printable(chatLabel(chat))}.`,
-      )
-    }
-    const isEverywhere = wish === "off" ? !flags.here : flags.everywhere
-    yield* isEverywhere ? continueEverywhere(wish, agents) : continueProject(process.cwd(), wish, agents)
-    yield* tell(flags)
-  })
+async function set(host: Host, wish: (typeof WISHES)[number][0], agents: readonly string[], flags: Scope) {
+  if (flags.chat !== undefined) {
+    const chat = chatCalled(
+      host,
+      (await currentStatus(host, {})).agents,
+      flags.chat.split(/\s+/).filter(Boolean),
+    )
+    continueChat(host, chat, wish)
+    return show(
+      flags.json,
+      { chat },
+      () => `Continuing is ${wish === "off" ? "off" : "on"} for ${printable(chatLabel(chat))}.`,
+    )
+  }
+  const isEverywhere = wish === "off" ? !flags.here : flags.everywhere
+  if (isEverywhere) await continueEverywhere(host, wish, agents)
+  else continueProject(host, process.cwd(), wish, agents)
+  await tell(host, flags)
+}
 
 /** It spends money, so an empty answer is no. */
 async function saysYes(): Promise<boolean> {
@@ -61,21 +62,19 @@ async function saysYes(): Promise<boolean> {
   return answer === "y" || answer === "yes"
 }
 
-const approve = ({ json, yes }: Json & { readonly yes?: boolean }) =>
-  Effect.gen(function* () {
-    const files = yield* untrustedFiles(process.cwd())
-    if (files.length > 0) {
-      writeErr(`${filesToApprove(files).join("\n")}\n`)
-      if (!yes && !(yield* Effect.promise(saysYes)))
-        return yield* Effect.fail(new Error("Nothing was approved. Answer y, or give --yes."))
-      yield* trustFiles(files)
-    }
-    return show(json, { trusted: files.map(({ path }) => path) }, () =>
-      files.length > 0
-        ? `Approved ${count(files.length, "file")}. A change needs your approval again.`
-        : "No file here waits for your approval.",
-    )
-  })
+async function approve(host: Host, { json, yes }: Json & { readonly yes?: boolean }) {
+  const files = untrustedFiles(host, process.cwd())
+  if (files.length > 0) {
+    writeErr(`${filesToApprove(files).join("\n")}\n`)
+    if (!yes && !(await saysYes())) throw new Error("Nothing was approved. Answer y, or give --yes.")
+    trustFiles(host, files)
+  }
+  return show(json, { trusted: files.map(({ path }) => path) }, () =>
+    files.length > 0
+      ? `Approved ${count(files.length, "file")}. A change needs your approval again.`
+      : "No file here waits for your approval.",
+  )
+}
 
 export function continueCommand(program: Command) {
   const group = program.command("continue").description("keep agents working while you are away")
@@ -83,7 +82,7 @@ export function continueCommand(program: Command) {
     .command("status", { isDefault: true })
     .description("show whether agents in this folder are continued, and with what")
     .addOption(jsonOption())
-    .action((flags: Json) => run(tell(flags)))
+    .action((flags: Json) => run((host) => tell(host, flags)))
   for (const [wish, description, usual] of WISHES) {
     group
       .command(wish)
@@ -101,12 +100,14 @@ export function continueCommand(program: Command) {
         ]),
       )
       .addOption(jsonOption())
-      .action((agent: string | undefined, flags: Scope) => run(set(wish, agent ? [agent] : usual, flags)))
+      .action((agent: string | undefined, flags: Scope) =>
+        run((host) => set(host, wish, agent ? [agent] : usual, flags)),
+      )
   }
   group
     .command("trust")
     .description("read and approve this folder's config and prompt files")
     .option("-y, --yes", "approve without being asked")
     .addOption(jsonOption())
-    .action((flags: Json) => run(approve(flags)))
+    .action((flags: Json) => run((host) => approve(host, flags)))
 }

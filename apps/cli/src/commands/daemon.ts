@@ -1,9 +1,9 @@
 import { join } from "node:path"
 import { ensureDaemon, findDaemon, type Launcher, type Running, stopDaemon } from "@lull/client/node"
-import { Ledger } from "@lull/ledger"
-import { Host, installLogin, type Login, uninstallLogin } from "@lull/operations"
+import type { Host } from "@lull/operations"
+import { installLogin, type Login, uninstallLogin } from "@lull/operations"
+import { awaited } from "@lull/system"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { ownBundles } from "../bundles.ts"
 import { launch } from "../launch.ts"
 import { type Json, jsonOption, trialOf } from "../options.ts"
@@ -16,7 +16,7 @@ import { duration } from "../terminal/words.ts"
 const ownLauncher = (): Launcher => ({ script: join(__dirname, "lull.cjs"), version: LULL_VERSION })
 
 /** The daemon that runs, or a new one. */
-export const startDaemon = Effect.flatMap(Host, ({ env }) => ensureDaemon(env, ownLauncher()))
+export const startDaemon = ({ env }: Host) => awaited(ensureDaemon(env, ownLauncher()))
 
 /** The token stays out, since output gets pasted into bug reports. */
 function tell(json: boolean | undefined, daemon: Running | undefined) {
@@ -28,19 +28,16 @@ function tell(json: boolean | undefined, daemon: Running | undefined) {
   show(json, { running: true, pid, port, version, startedAt }, () => text)
 }
 
-const start = ({ json }: Json) => run(Effect.map(startDaemon, (daemon) => tell(json, daemon)))
+const start = ({ json }: Json) => run(async (host) => tell(json, await startDaemon(host)))
 
-const status = ({ json }: Json) =>
-  run(Effect.flatMap(Ledger, ({ home }) => Effect.map(findDaemon(home), (daemon) => tell(json, daemon))))
+const status = ({ json }: Json) => run(async ({ home }) => tell(json, await awaited(findDaemon(home))))
 
 const stop = ({ json }: Json) =>
-  run(
-    Effect.gen(function* () {
-      const wasRunning = (yield* stopDaemon((yield* Ledger).home)) !== undefined
-      const text = wasRunning ? "The daemon has stopped." : "The daemon was not running."
-      show(json, { running: false, wasRunning }, () => text)
-    }),
-  )
+  run(async (host) => {
+    const wasRunning = (await awaited(stopDaemon(host.home))) !== undefined
+    const text = wasRunning ? "The daemon has stopped." : "The daemon was not running."
+    show(json, { running: false, wasRunning }, () => text)
+  })
 
 const LOGINS: Record<Login["outcome"], (path: string) => string> = {
   installed: startsAtLogin,
@@ -49,12 +46,13 @@ const LOGINS: Record<Login["outcome"], (path: string) => string> = {
   absent: () => "The daemon did not start at log-in.",
 }
 
-const tellLogin = (json: boolean | undefined) => (login: Login) =>
+const tellLogin = (json: boolean | undefined, login: Login) =>
   show(json, login, ({ outcome, path }) => LOGINS[outcome](printable(path)))
 
-const install = ({ json }: Json) => run(Effect.map(installLogin({ bundles: ownBundles() }), tellLogin(json)))
+const install = ({ json }: Json) =>
+  run(async (host) => tellLogin(json, await installLogin(host, { bundles: ownBundles() })))
 
-const uninstall = ({ json }: Json) => run(Effect.map(uninstallLogin, tellLogin(json)))
+const uninstall = ({ json }: Json) => run(async (host) => tellLogin(json, await uninstallLogin(host)))
 
 export function daemonCommand(program: Command) {
   const daemon = program

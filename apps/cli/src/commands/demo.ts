@@ -1,11 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises"
 import { SECOND_MS, timeOfDay } from "@lull/core/internal"
 import { demo } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
-import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
 import { cardOf, demoScreen } from "../screens/demo.ts"
 import { wrap } from "../terminal/layout.ts"
-import { interrupted, liveScreen } from "../terminal/live.ts"
+import { type Draw, onLiveScreen, untilInterrupted } from "../terminal/live.ts"
 import { columns, print } from "../terminal/output.ts"
 
 const FRAMES = 300
@@ -18,22 +18,20 @@ function length(text: string): number {
   return Number(text)
 }
 
-const play = (seconds: number) =>
-  Effect.gen(function* () {
-    const frameAt = demo()
-    const draw = process.stdout.isTTY ? yield* liveScreen : undefined
-    const startedAt = performance.now()
-    let told = ""
-    for (let index = 1; index <= FRAMES; index++) {
-      const frame = frameAt(index / FRAMES)
-      const card = cardOf(frame)
-      if (draw) draw(demoScreen(frame))
-      else if (card && card.title !== told)
-        print(`${timeOfDay(frame.status.now, "UTC")}  ${card.title}. ${card.body}`)
-      told = card?.title ?? ""
-      yield* Effect.sleep(Math.max(0, startedAt + (index / FRAMES) * seconds * SECOND_MS - performance.now()))
-    }
-  }).pipe(Effect.raceFirst(interrupted), Effect.scoped)
+async function play(seconds: number, signal: AbortSignal, draw?: Draw) {
+  const [frameAt, startedAt] = [demo(), performance.now()]
+  let told = ""
+  for (let index = 1; index <= FRAMES; index++) {
+    const frame = frameAt(index / FRAMES)
+    const card = cardOf(frame)
+    if (draw) draw(demoScreen(frame))
+    else if (card && card.title !== told)
+      print(`${timeOfDay(frame.status.now, "UTC")}  ${card.title}. ${card.body}`)
+    told = card?.title ?? ""
+    const dueAt = startedAt + (index / FRAMES) * seconds * SECOND_MS
+    await sleep(Math.max(0, dueAt - performance.now()), undefined, { signal })
+  }
+}
 
 export const demoCommand = (program: Command) =>
   program
@@ -41,5 +39,10 @@ export const demoCommand = (program: Command) =>
     .description("play a made-up hour in a minute: an offer, a walk and a call back")
     .option("--seconds <n>", "how long it takes", length, 60)
     .action(({ seconds }: { seconds: number }) =>
-      run(Effect.map(play(seconds), () => print(wrap(CLOSING, columns())))),
+      run(async () => {
+        await untilInterrupted((signal) =>
+          process.stdout.isTTY ? onLiveScreen((draw) => play(seconds, signal, draw)) : play(seconds, signal),
+        )
+        print(wrap(CLOSING, columns()))
+      }),
     )

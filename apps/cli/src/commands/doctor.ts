@@ -1,6 +1,5 @@
 import { doctor } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
 import { doctorScreen } from "../screens/doctor.ts"
@@ -12,10 +11,9 @@ export const doctorCommand = (program: Command) =>
     .description("check each link from your agents to lull, and say what mends it")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run(
-        Effect.map(doctor(["."]), (diagnosis) => {
-          show(json, diagnosis, doctorScreen)
-          if (diagnosis.checks.some(({ state }) => state === "fail")) process.exitCode = EXIT.failed
-        }),
-      ),
+      run(async (host) => {
+        const diagnosis = await doctor(host, ["."])
+        show(json, diagnosis, doctorScreen)
+        if (diagnosis.checks.some(({ state }) => state === "fail")) process.exitCode = EXIT.failed
+      }),
     )

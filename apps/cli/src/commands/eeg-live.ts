@@ -1,15 +1,16 @@
 import { resolve } from "node:path"
+import { setTimeout as sleep } from "node:timers/promises"
 import type { EegStatus } from "@lull/client"
-import { ask, DaemonFailed, findDaemon, NO_EEG, type Running } from "@lull/client/node"
+import { ask, findDaemon, NO_EEG, type Running } from "@lull/client/node"
 import { EEG_CAVEAT } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
+import type { Host } from "@lull/operations"
 import { changeSettings, currentSettings } from "@lull/operations"
+import { awaited } from "@lull/system"
 import { Argument, type Command, InvalidArgumentError } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { eegStatusScreen, SOURCE_NAMES } from "../screens/eeg-live.ts"
-import { interrupted, liveScreen } from "../terminal/live.ts"
+import { type Draw, onLiveScreen, untilInterrupted } from "../terminal/live.ts"
 import { columns, show } from "../terminal/output.ts"
 import { count } from "../terminal/words.ts"
 import { startDaemon } from "./daemon.ts"
@@ -27,11 +28,12 @@ const TAKES: Record<SourceName, readonly string[]> = {
   neuroskill: ["port"],
 }
 
-const runningDaemon = Effect.flatMap(Ledger, ({ home }) => findDaemon(home))
+const runningDaemon = ({ home }: Host) => awaited(findDaemon(home))
 
-function remember(source: SourceName | undefined, { host, port, lan, rate, stream, channels }: Where) {
-  const options = Object.entries({ host, port, lan, sampleRate: rate, stream, frontal: channels })
-  return changeSettings([
+function remember(host: Host, source: SourceName | undefined, where: Where) {
+  const { port, lan, rate, stream, channels } = where
+  const options = Object.entries({ host: where.host, port, lan, sampleRate: rate, stream, frontal: channels })
+  return changeSettings(host, [
     // Off meanwhile, so that the daemon never opens one source with another's options.
     { key: "eeg.source", value: undefined },
     ...options.map(([key, value]) => ({ key: `eeg.${key}`, value })),
@@ -46,64 +48,62 @@ function reachOf(source: SourceName, { host, lan }: Where): string[] {
 }
 
 /** Ends a recording that plays, and opens the source of the settings anew. */
-const reconnectEeg = (daemon: Running) => ask(daemon, "POST /api/eeg/reconnect", undefined)
+const reconnectEeg = (daemon: Running) => awaited(ask(daemon, "POST /api/eeg/reconnect", undefined))
 
-const connect = (source: SourceName, flags: Where & Json) =>
-  Effect.gen(function* () {
-    yield* remember(source, flags)
-    show(flags.json, yield* Effect.flatMap(startDaemon, reconnectEeg), ({ state }) => [
-      `The daemon reads ${SOURCE_NAMES[source]} ${state === "paused" ? "once recording resumes" : "from now on"}. See the fit: lull eeg status`,
-      ...reachOf(source, flags),
-      EEG_CAVEAT,
-    ])
-  })
+async function connect(host: Host, source: SourceName, flags: Where & Json) {
+  await remember(host, source, flags)
+  show(flags.json, await reconnectEeg(await startDaemon(host)), ({ state }) => [
+    `The daemon reads ${SOURCE_NAMES[source]} ${state === "paused" ? "once recording resumes" : "from now on"}. See the fit: lull eeg status`,
+    ...reachOf(source, flags),
+    EEG_CAVEAT,
+  ])
+}
 
-const disconnect = ({ json }: Json) =>
-  Effect.gen(function* () {
-    const was = (yield* currentSettings()).eeg.source
-    yield* remember(undefined, {})
-    const daemon = yield* runningDaemon
-    if (daemon) yield* reconnectEeg(daemon)
-    show(json, { source: "none", was }, () =>
-      was === "none" ? "No EEG source was connected." : `Disconnected from ${SOURCE_NAMES[was]}.`,
-    )
-  })
+async function disconnect(host: Host, { json }: Json) {
+  const was = currentSettings(host).eeg.source
+  await remember(host, undefined, {})
+  const daemon = await runningDaemon(host)
+  if (daemon) await reconnectEeg(daemon)
+  show(json, { source: "none", was }, () =>
+    was === "none" ? "No EEG source was connected." : `Disconnected from ${SOURCE_NAMES[was]}.`,
+  )
+}
 
 /** Asks again and again while `goesOn`, and draws each answer if `isDrawn`. */
 const watch = (daemon: Running, isDrawn: boolean, goesOn: (status: EegStatus) => boolean) =>
-  Effect.gen(function* () {
-    const draw = isDrawn ? yield* liveScreen : undefined
-    for (;;) {
-      const status = yield* ask(daemon, "GET /api/eeg", undefined)
-      if (!goesOn(status)) return status
-      draw?.(eegStatusScreen(status, columns()))
-      yield* Effect.sleep(REDRAW_MS)
+  untilInterrupted((signal) => {
+    async function keepAsking(draw?: Draw) {
+      for (;;) {
+        const status = await awaited(ask(daemon, "GET /api/eeg", undefined), signal)
+        if (!goesOn(status)) return status
+        draw?.(eegStatusScreen(status, columns()))
+        await sleep(REDRAW_MS, undefined, { signal })
+      }
     }
-  }).pipe(Effect.scoped, Effect.raceFirst(interrupted))
-
-const withoutDaemon = Effect.map(
-  currentSettings(),
-  ({ eeg }): EegStatus => ({ ...NO_EEG, source: eeg.source }),
-)
-
-const status = ({ json }: Json) =>
-  Effect.gen(function* () {
-    const daemon = yield* runningDaemon
-    const now = daemon ? yield* ask(daemon, "GET /api/eeg", undefined) : yield* withoutDaemon
-    if (daemon && now.state !== "off" && !json && process.stdout.isTTY) yield* watch(daemon, true, () => true)
-    else show(json, now, () => eegStatusScreen(now, columns()))
+    return isDrawn ? onLiveScreen(keepAsking) : keepAsking()
   })
 
-const play = (file: string, { json, channels = [] }: Frontal & Json) =>
-  Effect.gen(function* () {
-    const daemon = yield* startDaemon
-    yield* ask(daemon, "POST /api/eeg/play", { path: resolve(file), frontal: channels })
-    const last = yield* watch(daemon, !json && process.stdout.isTTY, ({ isPlaying }) => isPlaying)
-    const { played } = last ?? (yield* reconnectEeg(daemon))
-    if (played?.fault) return yield* new DaemonFailed({ message: played.fault })
-    const epochs = played?.epochs ?? 0
-    show(json, { epochs, caveat: EEG_CAVEAT }, () => `Played ${count(epochs, "epoch")}. ${EEG_CAVEAT}`)
-  })
+function withoutDaemon(host: Host): EegStatus {
+  const { eeg } = currentSettings(host)
+  return { ...NO_EEG, source: eeg.source }
+}
+
+async function status(host: Host, { json }: Json) {
+  const daemon = await runningDaemon(host)
+  const now = daemon ? await awaited(ask(daemon, "GET /api/eeg", undefined)) : withoutDaemon(host)
+  if (daemon && now.state !== "off" && !json && process.stdout.isTTY) await watch(daemon, true, () => true)
+  else show(json, now, () => eegStatusScreen(now, columns()))
+}
+
+async function play(host: Host, file: string, { json, channels = [] }: Frontal & Json) {
+  const daemon = await startDaemon(host)
+  await awaited(ask(daemon, "POST /api/eeg/play", { path: resolve(file), frontal: channels }))
+  const last = await watch(daemon, !json && process.stdout.isTTY, ({ isPlaying }) => isPlaying)
+  const { played } = last ?? (await reconnectEeg(daemon))
+  if (played?.fault) throw new Error(played.fault)
+  const epochs = played?.epochs ?? 0
+  show(json, { epochs, caveat: EEG_CAVEAT }, () => `Played ${count(epochs, "epoch")}. ${EEG_CAVEAT}`)
+}
 
 function number(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number above 0.")
@@ -133,11 +133,15 @@ export function eegLive(parent: Command) {
           "error: the OpenBCI GUI sends no rate and no positions. Add --rate (Cyton 250, with Daisy 125, Ganglion 200) and --channels, such as 0,1.",
         )
       }
-      return run(connect(source, flags))
+      return run((host) => connect(host, source, flags))
     })
-  add("disconnect", "stop reading the live source, and forget it").action((flags) => run(disconnect(flags)))
-  add("status", "show each electrode's fit as it changes").action((flags) => run(status(flags)))
+  add("disconnect", "stop reading the live source, and forget it").action((flags) =>
+    run((host) => disconnect(host, flags)),
+  )
+  add("status", "show each electrode's fit as it changes").action((flags) =>
+    run((host) => status(host, flags)),
+  )
   add("play <file>", "stream a recording at its own pace, as if from a headset")
     .option(...FRONTAL, names)
-    .action((file, flags) => run(play(file, flags)))
+    .action((file, flags) => run((host) => play(host, file, flags)))
 }

@@ -2,12 +2,11 @@ import { EEG_CAVEAT } from "@lull/core/internal"
 import { frontalChannels, summarise } from "@lull/eeg"
 import { type EegFile, importEegFile, readEegFile, whileReadingEeg } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, moment, trialOf } from "../options.ts"
-import { EXIT, run } from "../run.ts"
+import { run } from "../run.ts"
 import { eegBandsScreen, eegImportedScreen, plotWidth } from "../screens/eeg-file.ts"
 import { printEegJson } from "../screens/eeg-json.ts"
-import { print, show, warn } from "../terminal/output.ts"
+import { print, show } from "../terminal/output.ts"
 import { eegLive, names } from "./eeg-live.ts"
 
 type ImportOptions = Json & { readonly start?: number; readonly channels?: string[] }
@@ -28,11 +27,10 @@ const bands = (parent: Command) =>
     .argument("<file>", FILE)
     .addOption(jsonOption())
     .action((path: string, { json }: Json, command: Command) =>
-      run(
-        Effect.flatMap(readEegFile(path, trialOf(command).overrides), (file) =>
-          whileReadingEeg(() => (json ? printEegJson(file) : printBands(file))),
-        ),
-      ),
+      run(async (host) => {
+        const file = await readEegFile(host, path, trialOf(command).overrides)
+        return whileReadingEeg(json ? printEegJson(file) : printBands(file))
+      }),
     )
 
 const importFile = (parent: Command) =>
@@ -44,15 +42,11 @@ const importFile = (parent: Command) =>
     .option("--channels <names>", "the frontal channels, such as Fp1,Fp2 or 0,1", names)
     .addOption(jsonOption())
     .action((path: string, options: ImportOptions, command: Command) =>
-      run(
-        importEegFile(path, options, trialOf(command).overrides).pipe(
-          Effect.map((imported) => show(options.json, imported, eegImportedScreen)),
-          Effect.catchTag("EegOptionNeeded", ({ message }) =>
-            Effect.sync(() => {
-              warn(message)
-              process.exitCode = EXIT.wrongUsage
-            }),
-          ),
+      run(async (host) =>
+        show(
+          options.json,
+          await importEegFile(host, path, options, trialOf(command).overrides),
+          eegImportedScreen,
         ),
       ),
     )

@@ -1,7 +1,6 @@
 import { PERIODS } from "@lull/core/internal"
-import { type ErasePlan, EraseRefused, type EraseRequest, erase, planErasure } from "@lull/operations"
+import { type ErasePlan, type EraseRequest, erase, planErasure } from "@lull/operations"
 import { type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { date, type Json, jsonOption, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { erasedScreen, planScreen } from "../screens/erase.ts"
@@ -27,15 +26,13 @@ function eraseAsAsked({ json, yes, dryRun, counts, intervals, ...rest }: Options
   if (!counts && !intervals && Object.keys(rest).length === 0)
     command.error("error: say what to erase: a period, --project, --agent, --counts, --intervals or --all.")
   const only = counts ? "counts" : intervals ? "intervals" : undefined
-  return run(
-    Effect.gen(function* () {
-      const plan = yield* planErasure({ ...rest, only })
-      if (dryRun) return show(json, plan.summary, () => planScreen(plan))
-      if (!yes && plan.erasures.length > 0 && !(yield* Effect.promise(() => isWanted(plan))))
-        return yield* new EraseRefused({ message: "Nothing was erased. Answer y, or add --yes." })
-      show(json, yield* erase(plan), (erased) => erasedScreen(erased, plan.dates))
-    }),
-  )
+  return run(async (host) => {
+    const plan = await planErasure(host, { ...rest, only })
+    if (dryRun) return show(json, plan.summary, () => planScreen(plan))
+    if (!yes && plan.erasures.length > 0 && !(await isWanted(plan)))
+      throw new Error("Nothing was erased. Answer y, or add --yes.")
+    show(json, await erase(host, plan), (erased) => erasedScreen(erased, plan.dates))
+  })
 }
 
 export function eraseCommand(program: Command) {

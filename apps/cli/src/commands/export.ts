@@ -1,9 +1,7 @@
 import { resolve } from "node:path"
 import { EXPORTABLE, type Exportable } from "@lull/exchange"
-import { homeOf } from "@lull/ledger"
 import { exportOf, startOfFile } from "@lull/operations"
 import { Argument, type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, overPeriod, queryOf } from "../options.ts"
 import { writeWhole } from "../output-file.ts"
 import { run } from "../run.ts"
@@ -35,14 +33,11 @@ export const exportCommand = (program: Command) =>
       const wanted = formatOf(flags)
       if (wanted === "csv" && (what === "activitywatch" || what === "wakatime"))
         command.error(`error: ${what} is exported only as JSON.`)
-      return run(
-        Effect.flatMap(exportOf({ ...queryOf(command), what, format: wanted }), ({ format, text }) =>
-          Effect.promise(async () => {
-            if (flags.output === undefined) return printAll(text)
-            const file = resolve(flags.output)
-            writeWhole(file, after(startOfFile(format), text), homeOf(process.env))
-            show(flags.json, { file }, () => `Wrote ${printable(file)}.`)
-          }),
-        ),
-      )
+      return run(async (host) => {
+        const { format, text } = await exportOf(host, { ...queryOf(command), what, format: wanted })
+        if (flags.output === undefined) return printAll(text)
+        const file = resolve(flags.output)
+        writeWhole(file, after(startOfFile(format), text), host.home)
+        show(flags.json, { file }, () => `Wrote ${printable(file)}.`)
+      })
     })

@@ -1,7 +1,6 @@
 import { SHIELDS, type Shield } from "@lull/core/internal"
 import { browseFocus, currentFocus, type NamedFocus, setShield } from "@lull/operations"
 import { Argument, type Command } from "commander"
-import * as Effect from "effect/Effect"
 import { atOption, type Json, jsonOption, overDates, queryOf, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { focusScreen, shieldScreen } from "../screens/focus.ts"
@@ -55,7 +54,7 @@ export function focus(program: Command) {
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json }: Json, command: Command) =>
-      run(Effect.map(currentFocus(trialOf(command)), (now) => show(json, now, focusScreen))),
+      run(async (host) => show(json, await currentFocus(host, trialOf(command)), focusScreen)),
     )
   for (const { name, about, dataOf, screen } of REPORTS) {
     overDates(parent.command(name))
@@ -63,12 +62,11 @@ export function focus(program: Command) {
       .description(`${about} (7 days by default)`)
       .configureHelp({ showGlobalOptions: false })
       .action((_, command: Command) =>
-        run(
-          Effect.map(browseFocus(queryOf(command)), (report) => {
-            const { since, until, off } = report
-            show(isJson(command), { since, until, off, ...dataOf(report) }, () => screen(report))
-          }),
-        ),
+        run(async (host) => {
+          const report = await browseFocus(host, queryOf(command))
+          const { since, until, off } = report
+          show(isJson(command), { since, until, off, ...dataOf(report) }, () => screen(report))
+        }),
       )
   }
   parent
@@ -77,6 +75,6 @@ export function focus(program: Command) {
     .addArgument(new Argument("<state>", "`auto` follows your flow").choices(SHIELDS))
     .action((shield: Shield, _, command: Command) => {
       if (trialOf(command).at !== undefined) command.error("error: the shield is set now, so leave out --at.")
-      return run(Effect.map(setShield(shield), (set) => show(isJson(command), set, shieldScreen)))
+      return run((host) => show(isJson(command), setShield(host, shield), shieldScreen))
     })
 }

@@ -1,6 +1,5 @@
 import { currentForecast, scoreForecast } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { atOption, type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { checkScreen, forecastScreen } from "../screens/forecast.ts"
@@ -14,9 +13,9 @@ export const forecast = (program: Command) =>
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json, check }: Json & { readonly check?: boolean }, command: Command) =>
-      run(
+      run(async (host) =>
         check
-          ? Effect.map(scoreForecast(trialOf(command)), (score) => show(json, score, checkScreen))
-          : Effect.map(currentForecast(trialOf(command)), (view) => show(json, view, forecastScreen)),
+          ? show(json, await scoreForecast(host, trialOf(command)), checkScreen)
+          : show(json, await currentForecast(host, trialOf(command)), forecastScreen),
       ),
     )

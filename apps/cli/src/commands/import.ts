@@ -1,6 +1,5 @@
 import { importExport, importTranscripts } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { EXIT, run } from "../run.ts"
 import { exportImportedScreen, importedScreen } from "../screens/imported.ts"
@@ -13,14 +12,12 @@ export const importCommand = (program: Command) =>
     .argument("[path]", "read this folder or file, and not the agents' own folders")
     .addOption(jsonOption())
     .action((path: string | undefined, { json }: Json, command: Command) =>
-      run(
-        Effect.gen(function* () {
-          const { overrides } = trialOf(command)
-          const fromExport = path === undefined ? undefined : yield* importExport(path, overrides)
-          if (fromExport) return show(json, fromExport, exportImportedScreen)
-          const imported = yield* importTranscripts(path, overrides)
-          show(json, imported, importedScreen)
-          if (imported.problems.length > 0 && imported.files === 0) process.exitCode = EXIT.failed
-        }),
-      ),
+      run(async (host) => {
+        const { overrides } = trialOf(command)
+        const fromExport = path === undefined ? undefined : await importExport(host, path, overrides)
+        if (fromExport) return show(json, fromExport, exportImportedScreen)
+        const imported = await importTranscripts(host, path, overrides)
+        show(json, imported, importedScreen)
+        if (imported.problems.length > 0 && imported.files === 0) process.exitCode = EXIT.failed
+      }),
     )

@@ -1,9 +1,9 @@
 import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents/internal"
 import { findDaemon, stopDaemon } from "@lull/client/node"
-import { Ledger } from "@lull/ledger"
+import type { Host } from "@lull/operations"
 import { type Installed, install, uninstall, uninstallAll } from "@lull/operations"
+import { awaited } from "@lull/system"
 import { Argument, type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { ownBundles } from "../bundles.ts"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
@@ -41,12 +41,14 @@ const inScope = (command: Command, agents: string) =>
     .option("--dry-run", "show the change and write nothing")
     .addOption(jsonOption())
 
-const showing =
-  <Result extends Installed>(json: boolean | undefined, screen: (result: Result) => string[]) =>
-  (result: Result) => {
-    show(json, result, screen)
-    tellFaults(result)
-  }
+function tell<Result extends Installed>(
+  json: boolean | undefined,
+  result: Result,
+  screen: (result: Result) => string[],
+) {
+  show(json, result, screen)
+  tellFaults(result)
+}
 
 export const installCommand = (program: Command) =>
   inScope(program.command("install"), "with none, the agents that are found")
@@ -55,15 +57,15 @@ export const installCommand = (program: Command) =>
     .addOption(new Option("--status-line", "show lull in Claude Code's status line too").conflicts("project"))
     .action((agents: AgentName[], { json, project: projects, dryRun, profile, statusLine }: Flags) => {
       const options = { agents, projects, dryRun, profile, statusLine, bundles: ownBundles() }
-      return run(Effect.map(install(options), showing(json, installedScreen)))
+      return run((host) => tell(json, install(host, options), installedScreen))
     })
 
-const takeAllOut = ({ json, project: projects, dryRun }: Flags) =>
-  Effect.gen(function* () {
-    const { home } = yield* Ledger
-    const ran = Effect.map(dryRun ? findDaemon(home) : stopDaemon(home), (daemon) => daemon !== undefined)
-    showing(json, allUninstalledScreen)(yield* uninstallAll({ projects, dryRun, stopDaemon: ran }))
-  })
+async function takeAllOut(host: Host, { json, project: projects, dryRun }: Flags) {
+  const { home } = host
+  const ran = async () =>
+    (dryRun ? await awaited(findDaemon(home)) : await awaited(stopDaemon(home))) !== undefined
+  tell(json, await uninstallAll(host, { projects, dryRun, stopDaemon: ran }), allUninstalledScreen)
+}
 
 export const uninstallCommand = (program: Command) =>
   inScope(program.command("uninstall"), "with none, every agent")
@@ -76,6 +78,6 @@ export const uninstallCommand = (program: Command) =>
       const { all, json, project: projects, dryRun } = flags
       if (all && agents.length > 0)
         command.error("error: --all is for every agent. Leave it out, or name none.")
-      if (all) return run(takeAllOut(flags))
-      return run(Effect.map(uninstall({ agents, projects, dryRun }), showing(json, uninstalledScreen)))
+      if (all) return run((host) => takeAllOut(host, flags))
+      return run((host) => tell(json, uninstall(host, { agents, projects, dryRun }), uninstalledScreen))
     })

@@ -1,7 +1,6 @@
 import type { Machine } from "@lull/ledger/internal"
 import { listMachines, nameThisMachine } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { show } from "../terminal/output.ts"
@@ -31,10 +30,8 @@ export const machines = (program: Command) =>
     .option("--name <name>", "give this machine a name, for --machine", machineName)
     .addOption(jsonOption())
     .action(({ json, name }: Json & { readonly name?: string }) =>
-      run(
-        Effect.gen(function* () {
-          if (name !== undefined) yield* nameThisMachine(name)
-          show(json, yield* listMachines, screen)
-        }),
-      ),
+      run((host) => {
+        if (name !== undefined) nameThisMachine(host, name)
+        show(json, listMachines(host), screen)
+      }),
     )

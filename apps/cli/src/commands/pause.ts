@@ -1,14 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
-import {
-  Host,
-  machineLabels,
-  noteLeftOut,
-  type Paused,
-  pauseRecording,
-  resumeRecording,
-} from "@lull/operations"
+import type { Host } from "@lull/operations"
+import { machineLabels, noteLeftOut, type Paused, pauseRecording, resumeRecording } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { pausedText } from "../screens/status.ts"
@@ -31,15 +24,14 @@ type Result = {
   readonly machines?: readonly string[]
 }
 
-const tell = (json: boolean | undefined) => (result: Result) =>
-  Effect.gen(function* () {
-    const { paused, wasPaused, machines = [] } = result
-    const [{ zone }, labels] = [yield* Host, yield* machineLabels(machines)]
-    show(json, result, () => [
-      paused ? pausedText(paused, zone()) : wasPaused ? "Recording again." : "Recording was not paused.",
-      ...(labels.length > 1 ? [`It holds on: ${printable(labels.join(", "))}.`] : []),
-    ])
-  })
+function tell(host: Host, json: boolean | undefined, result: Result) {
+  const { paused, wasPaused, machines = [] } = result
+  const labels = machineLabels(host, machines)
+  show(json, result, () => [
+    paused ? pausedText(paused, host.zone()) : wasPaused ? "Recording again." : "Recording was not paused.",
+    ...(labels.length > 1 ? [`It holds on: ${printable(labels.join(", "))}.`] : []),
+  ])
+}
 
 export function pause(program: Command) {
   program
@@ -48,13 +40,16 @@ export function pause(program: Command) {
     .argument("[length]", "30m, 1h, 4h or tomorrow; without it, until you resume", length)
     .addOption(jsonOption())
     .action((given: number | "tomorrow" | undefined, { json }: Json) =>
-      run(Effect.flatMap(pauseRecording(given), tell(json))),
+      run(async (host) => tell(host, json, await pauseRecording(host, given))),
     )
   program
     .command("resume")
     .description("record again")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run(Effect.flatMap(resumeRecording, tell(json)).pipe(Effect.andThen(noteLeftOut))),
+      run(async (host) => {
+        tell(host, json, resumeRecording(host))
+        await noteLeftOut(host)
+      }),
     )
 }

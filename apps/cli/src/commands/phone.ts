@@ -1,6 +1,6 @@
+import type { Host } from "@lull/operations"
 import { type PhoneWish, setUpPhone, testPhone, turnPhoneOff } from "@lull/operations"
 import { Argument, type Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { phoneScreen } from "../screens/phone.ts"
@@ -8,31 +8,33 @@ import { type Questioner, questioner } from "../terminal/ask.ts"
 import { print, show } from "../terminal/output.ts"
 
 /** Makes a topic, shows it and sends a test. With someone to ask, it gives whether that arrived. */
-export const connectPhone = (wish: PhoneWish, asker: Questioner | undefined, json?: boolean) =>
-  Effect.gen(function* () {
-    const topic = yield* setUpPhone(wish)
-    if (!json) print(phoneScreen(topic))
-    if (asker) yield* Effect.promise(() => asker.answerTo("Press Enter once you have subscribed."))
-    yield* testPhone
-    const hasArrived = asker && (yield* Effect.promise(() => asker.confirm("Sent a test. Did it arrive?")))
-    return { topic, hasArrived: hasArrived ?? null }
-  })
+export async function connectPhone(
+  host: Host,
+  wish: PhoneWish,
+  asker: Questioner | undefined,
+  json?: boolean,
+) {
+  const topic = await setUpPhone(host, wish)
+  if (!json) print(phoneScreen(topic))
+  if (asker) await asker.answerTo("Press Enter once you have subscribed.")
+  await testPhone(host)
+  const hasArrived = asker && (await asker.confirm("Sent a test. Did it arrive?"))
+  return { topic, hasArrived: hasArrived ?? null }
+}
 
-const phone = (state: string, { json, ...wish }: Json & PhoneWish) =>
-  Effect.gen(function* () {
-    if (state === "off")
-      return show(json, yield* Effect.as(turnPhoneOff, { topic: null }), () => "Nothing is pushed any more.")
-    const asker = process.stdin.isTTY && !json ? questioner() : undefined
-    const done = yield* Effect.ensuring(
-      connectPhone(wish, asker, json),
-      Effect.sync(() => asker?.close()),
-    )
-    show(json, done, ({ hasArrived }) =>
-      hasArrived === false
-        ? "Check the topic and the app's permission to notify, then run `lull phone` again."
-        : `${hasArrived ? "" : "Sent a test. "}lull will call you there when you are away.`,
-    )
-  })
+async function phone(host: Host, state: string, { json, ...wish }: Json & PhoneWish) {
+  if (state === "off") {
+    await turnPhoneOff(host)
+    return show(json, { topic: null }, () => "Nothing is pushed any more.")
+  }
+  const asker = process.stdin.isTTY && !json ? questioner() : undefined
+  const done = await connectPhone(host, wish, asker, json).finally(() => asker?.close())
+  show(json, done, ({ hasArrived }) =>
+    hasArrived === false
+      ? "Check the topic and the app's permission to notify, then run `lull phone` again."
+      : `${hasArrived ? "" : "Sent a test. "}lull will call you there when you are away.`,
+  )
+}
 
 export const phoneCommand = (program: Command) =>
   program
@@ -43,4 +45,4 @@ export const phoneCommand = (program: Command) =>
     .option("--token <token>", "the access token, if that server needs one")
     .option("--new", "make a new topic in place of the one that is set")
     .addOption(jsonOption())
-    .action((state: string, flags: Json & PhoneWish) => run(phone(state, flags)))
+    .action((state: string, flags: Json & PhoneWish) => run((host) => phone(host, state, flags)))

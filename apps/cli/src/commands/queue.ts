@@ -1,7 +1,7 @@
-import { chatLabel, messageOf } from "@lull/core/internal"
+import { chatLabel } from "@lull/core/internal"
+import type { Host } from "@lull/operations"
 import { chatCalled, currentStatus, dismissChat, muteChat } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { goNext, type NextFlags } from "../next/go-next.ts"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
@@ -16,14 +16,17 @@ const MUTING = [
   { name: "unmute", isOn: false, about: "let a muted chat call you again", done: "Unmuted" },
 ]
 
-const dismiss = (words: readonly string[], { all, json }: Json & { readonly all?: boolean }) =>
-  Effect.gen(function* () {
-    const { queue } = yield* currentStatus({})
-    const dismissed = all || queue.length === 0 ? queue : [yield* chatCalled(queue, words)]
-    yield* Effect.forEach(dismissed, dismissChat)
-    const lines = dismissed.map((chat) => `Dismissed ${printable(chatLabel(chat))}.`)
-    show(json, { dismissed }, () => (lines.length > 0 ? lines : "No chat waits on you."))
-  })
+async function dismiss(
+  host: Host,
+  words: readonly string[],
+  { all, json }: Json & { readonly all?: boolean },
+) {
+  const { queue } = await currentStatus(host, {})
+  const dismissed = all || queue.length === 0 ? queue : [chatCalled(host, queue, words)]
+  for (const each of dismissed) dismissChat(host, each)
+  const lines = dismissed.map((chat) => `Dismissed ${printable(chatLabel(chat))}.`)
+  show(json, { dismissed }, () => (lines.length > 0 ? lines : "No chat waits on you."))
+}
 
 export function queue(program: Command) {
   program
@@ -31,21 +34,14 @@ export function queue(program: Command) {
     .description("go to the first chat that waits on you, and again to the next")
     .option("--client <tty>", "the tmux client to move, and to answer in; for a key binding")
     .addOption(jsonOption())
-    .action((flags: NextFlags) =>
-      run(
-        Effect.tryPromise({
-          try: () => goNext(process.env, flags),
-          catch: (error) => new Error(messageOf(error)),
-        }),
-      ),
-    )
+    .action((flags: NextFlags) => run((host) => goNext(host.env, flags)))
   program
     .command("dismiss")
     .description("take a chat out of the queue")
     .argument("[chat...]", WORDS)
     .option("--all", "empty the queue")
     .addOption(jsonOption())
-    .action((words: string[], flags: Json) => run(dismiss(words, flags)))
+    .action((words: string[], flags: Json) => run((host) => dismiss(host, words, flags)))
   for (const { name, isOn, about, done } of MUTING) {
     program
       .command(name)
@@ -53,16 +49,14 @@ export function queue(program: Command) {
       .argument("[chat...]", WORDS)
       .addOption(jsonOption())
       .action((words: string[], { json }: Json) =>
-        run(
-          Effect.gen(function* () {
-            const { agents } = yield* currentStatus({})
-            const muted = agents.filter(({ isMuted }) => isMuted)
-            const [only] = !isOn && words.length === 0 && muted.length === 1 ? muted : []
-            const chat = only ?? (yield* chatCalled(agents, words))
-            yield* muteChat(chat, isOn)
-            show(json, { chat: { ...chat, isMuted: isOn } }, () => `${done} ${printable(chatLabel(chat))}.`)
-          }),
-        ),
+        run(async (host) => {
+          const { agents } = await currentStatus(host, {})
+          const muted = agents.filter(({ isMuted }) => isMuted)
+          const [only] = !isOn && words.length === 0 && muted.length === 1 ? muted : []
+          const chat = only ?? chatCalled(host, agents, words)
+          muteChat(host, chat, isOn)
+          show(json, { chat: { ...chat, isMuted: isOn } }, () => `${done} ${printable(chatLabel(chat))}.`)
+        }),
       )
   }
 }

@@ -1,6 +1,5 @@
 import { replayHistory } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, overDates, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { replayScreen } from "../screens/replay.ts"
@@ -10,5 +9,5 @@ export const replay = (program: Command) =>
   overDates(program.command("replay"))
     .description("decide your past days again, under any --set, beside a plain timer")
     .action(({ json }: Json, command: Command) =>
-      run(Effect.map(replayHistory(queryOf(command)), (result) => show(json, result, replayScreen))),
+      run(async (host) => show(json, await replayHistory(host, queryOf(command)), replayScreen)),
     )

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
-import { homeOf, withStoredPrices } from "@lull/ledger/internal"
+import { withStoredPrices } from "@lull/ledger/internal"
+import type { Host } from "@lull/operations"
 import {
   anonymousOverview,
   anonymousReport,
@@ -14,7 +15,6 @@ import {
   select,
 } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { ownBundles } from "../bundles.ts"
 import { type Json, overPeriod, queryOf } from "../options.ts"
 import { writeWhole } from "../output-file.ts"
@@ -28,24 +28,22 @@ type Flags = Json & { readonly html?: string; readonly anonymous?: boolean; read
 /** A page is made to be shown, so the umask alone says who may read it. */
 const SHAREABLE = 0o666
 
-function showReport(own: Selected, { json, anonymous, full = false }: Flags) {
+function showReport({ home }: Host, own: Selected, { json, anonymous, full = false }: Flags) {
   const isSample = !own.hasHistory && !json
   const selected = isSample ? sampleFor(own) : own
-  const named = own.hasHistory
-    ? withStoredPrices(homeOf(process.env), () => reportOf(own))
-    : reportOf(selected)
+  const named = own.hasHistory ? withStoredPrices(home, () => reportOf(own)) : reportOf(selected)
   show(json, anonymous ? anonymousReport(named) : named, (figures) =>
     reportScreen(figures, latestTimelines(selected, figures), { isSample, isFull: full }),
   )
 }
 
-function writeReport(file: string, overview: Overview, { json, anonymous }: Flags) {
+function writeReport({ home }: Host, file: string, overview: Overview, { json, anonymous }: Flags) {
   const built = (name: string) => readFileSync(join(ownBundles().folder, name), "utf8")
   const page = reportPage(anonymous ? anonymousOverview(overview) : overview, {
     js: built("ui.js"),
     css: built("ui.css"),
   })
-  writeWhole(file, [page], homeOf(process.env), SHAREABLE)
+  writeWhole(file, [page], home, SHAREABLE)
   const remark = overview.hasHistory ? "" : " It is empty, since there is no history yet."
   show(json, { file }, () => `Wrote ${printable(file)}.${remark}`)
 }
@@ -58,11 +56,9 @@ export const report = (program: Command) =>
     .option("--anonymous", "number the projects, and leave out every name and id")
     .action((flags: Flags, command: Command) => {
       const query = queryOf(command)
-      return run(
-        Effect.map(select(query), (selected) =>
-          flags.html === undefined
-            ? showReport(selected, flags)
-            : writeReport(resolve(flags.html), overviewOf(selected, query), flags),
-        ),
-      )
+      return run(async (host) => {
+        const selected = await select(host, query)
+        if (flags.html === undefined) showReport(host, selected, flags)
+        else writeReport(host, resolve(flags.html), overviewOf(selected, query), flags)
+      })
     })

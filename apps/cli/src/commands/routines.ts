@@ -1,6 +1,5 @@
 import { listRoutines } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { routineScreen, routinesScreen } from "../screens/routines.ts"
@@ -13,11 +12,10 @@ export const routines = (program: Command) =>
     .argument("[id]", "the routine to show")
     .addOption(jsonOption())
     .action((id: string | undefined, { json }: Json, command: Command) =>
-      run(
-        Effect.map(listRoutines({ ...trialOf(command), id }), (listed) =>
-          id !== undefined && listed[0]
-            ? show(json, listed[0], routineScreen)
-            : show(json, listed, routinesScreen),
-        ),
-      ),
+      run((host) => {
+        const listed = listRoutines(host, { ...trialOf(command), id })
+        return id !== undefined && listed[0]
+          ? show(json, listed[0], routineScreen)
+          : show(json, listed, routinesScreen)
+      }),
     )

@@ -1,12 +1,9 @@
 import type { Imported, Profile } from "@lull/agents/internal"
-import type { Installed, Services } from "@lull/operations"
+import type { Host, Installed } from "@lull/operations"
 import type { Space } from "@lull/routines"
-import type * as Effect from "effect/Effect"
 import type { Questioner } from "../terminal/ask.ts"
 
 export type SystemPart = "path" | "login" | "daemon" | "tmux" | "notice"
-
-export type Work<Value> = Effect.Effect<Value, { readonly message: string }, Services>
 
 /** What a step did: its part of the JSON, and its lines. */
 export type Done = {
@@ -25,9 +22,9 @@ export type Offer = {
   readonly question?: string
   /** A no to this one ends the set-up. */
   readonly isEssential?: boolean
-  readonly apply?: Work<Done>
+  readonly apply?: () => Done | Promise<Done>
   /** Work that asks as it goes, once the rest is done. `--yes` gives it nobody to ask. */
-  readonly converse?: (questioner: Questioner | undefined) => Work<Done>
+  readonly converse?: (questioner: Questioner | undefined) => Promise<Done>
   /** Questions with more answers than yes and no, which give the offer to take. `--yes` asks none. */
   readonly ask?: (questioner: Questioner) => Promise<Offer>
 }
@@ -35,4 +32,4 @@ export type Offer = {
 export type Choices = { readonly profile: Profile | "current" }
 
 /** A step looks and offers. Nothing is changed until every question has its answer. */
-export type Step = (choices: Choices) => Work<Offer>
+export type Step = (host: Host, choices: Choices) => Offer

@@ -1,6 +1,6 @@
+import type { Host } from "@lull/operations"
 import { changeSetting, currentSettings } from "@lull/operations"
 import type { Space } from "@lull/routines"
-import * as Effect from "effect/Effect"
 import type { Questioner } from "../terminal/ask.ts"
 import type { Offer } from "./setup-offer.ts"
 
@@ -25,7 +25,7 @@ async function askSpace({ choose }: Questioner, now: Space): Promise<Space> {
   return { place, posture, floor, smallRange }
 }
 
-function store(space: Space, before: Readonly<Record<string, unknown>>) {
+async function store(host: Host, space: Space, before: Readonly<Record<string, unknown>>) {
   const changes = Object.entries(space).filter(([name, value]) => value !== before[name])
   const words = [
     space.place,
@@ -33,17 +33,15 @@ function store(space: Space, before: Readonly<Record<string, unknown>>) {
     ...(space.floor ? [] : ["no floor"]),
     ...(space.smallRange ? ["smaller range"] : []),
   ]
-  return Effect.as(
-    Effect.forEach(changes, ([name, value]) => changeSetting({ key: `space.${name}`, value })),
-    { data: { space }, lines: [`Your space: ${words.join(", ")}. \`lull routines\` shows what fits it.`] },
-  )
+  for (const [name, value] of changes) await changeSetting(host, { key: `space.${name}`, value })
+  return {
+    data: { space },
+    lines: [`Your space: ${words.join(", ")}. \`lull routines\` shows what fits it.`],
+  }
 }
 
-export const space = () =>
-  Effect.map(
-    currentSettings(),
-    ({ space: now }): Offer => ({
-      apply: store(now, now),
-      ask: async (questioner) => ({ apply: store(await askSpace(questioner, now), now) }),
-    }),
-  )
+export function space(host: Host): Offer {
+  const now = currentSettings(host).space
+  const storing = (chosen: Space) => ({ apply: () => store(host, chosen, now) })
+  return { ...storing(now), ask: async (questioner) => storing(await askSpace(questioner, now)) }
+}

@@ -1,5 +1,4 @@
 import { type Installed, importTranscripts, install } from "@lull/operations"
-import * as Effect from "effect/Effect"
 import { ownBundles } from "../bundles.ts"
 import { importedScreen } from "../screens/imported.ts"
 import { changeLine, NONE_FOUND } from "../screens/install.ts"
@@ -11,48 +10,51 @@ import { SYSTEM_STEPS } from "./setup-system.ts"
 
 const linesOf = ({ changes, dryRun }: Installed) => changes.map((change) => changeLine(change, dryRun))
 
-const hooks: Step = ({ profile }) =>
-  Effect.map(install({ profile, bundles: ownBundles(), dryRun: true }), (plan) => {
-    if (plan.changes.length === 0) return { shown: [NONE_FOUND] }
-    return {
-      shown: [
-        "lull learns what your agents do from hooks in their settings:",
-        ...indent(linesOf(plan)),
-        "`lull install --dry-run` shows each line, and `lull uninstall --all` undoes it.",
-      ],
-      question: "Install the hooks and import past sessions?",
-      isEssential: true,
-      apply: Effect.map(install({ profile, bundles: ownBundles() }), (installed) => ({
-        data: { hooks: installed },
-        lines: linesOf(installed),
-      })),
-    }
-  })
+const hooks: Step = (host, { profile }) => {
+  const plan = install(host, { profile, bundles: ownBundles(), dryRun: true })
+  if (plan.changes.length === 0) return { shown: [NONE_FOUND] }
+  return {
+    shown: [
+      "lull learns what your agents do from hooks in their settings:",
+      ...indent(linesOf(plan)),
+      "`lull install --dry-run` shows each line, and `lull uninstall --all` undoes it.",
+    ],
+    question: "Install the hooks and import past sessions?",
+    isEssential: true,
+    apply() {
+      const installed = install(host, { profile, bundles: ownBundles() })
+      return { data: { hooks: installed }, lines: linesOf(installed) }
+    },
+  }
+}
 
-const statusLine: Step = ({ profile }) =>
-  Effect.map(install({ profile, bundles: ownBundles(), dryRun: true }), ({ changes }) => {
-    if (!changes.some((each) => each.agent === "claude" && !each.statusLine && !each.fault)) return {}
-    return {
-      question: "Show lull in Claude Code's status line? One that you have is kept.",
-      apply: Effect.map(
-        install({ agents: ["claude"], profile, statusLine: true, bundles: ownBundles() }),
-        (installed) => ({
-          data: { statusLine: installed },
-          lines: installed.changes.flatMap((each) =>
-            each.statusLine ? [`Added lull to ${each.title}'s status line.`] : [],
-          ),
-        }),
-      ),
-    }
-  })
+const statusLine: Step = (host, { profile }) => {
+  const { changes } = install(host, { profile, bundles: ownBundles(), dryRun: true })
+  if (!changes.some((each) => each.agent === "claude" && !each.statusLine && !each.fault)) return {}
+  return {
+    question: "Show lull in Claude Code's status line? One that you have is kept.",
+    apply() {
+      const installed = install(host, {
+        agents: ["claude"],
+        profile,
+        statusLine: true,
+        bundles: ownBundles(),
+      })
+      const added = installed.changes.filter((each) => each.statusLine)
+      return {
+        data: { statusLine: installed },
+        lines: added.map(({ title }) => `Added lull to ${title}'s status line.`),
+      }
+    },
+  }
+}
 
-const history: Step = () =>
-  Effect.succeed({
-    apply: Effect.map(importTranscripts(), (imported) => ({
-      data: { imported },
-      lines: importedScreen(imported),
-    })),
-  })
+const history: Step = (host) => ({
+  async apply() {
+    const imported = await importTranscripts(host)
+    return { data: { imported }, lines: importedScreen(imported) }
+  },
+})
 
 /** In the order asked and done. A new step is a line here. */
 export const STEPS: readonly Step[] = [hooks, statusLine, history, space, ...SYSTEM_STEPS, ...REACH_STEPS]

@@ -1,6 +1,6 @@
 import type { Profile } from "@lull/agents/internal"
+import type { Host } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
 import { nextScreen } from "../screens/setup.ts"
@@ -27,33 +27,30 @@ async function choose(offers: readonly Offer[], asker: Questioner, { yes, json }
   return taken
 }
 
-const setUp = (flags: Flags) =>
-  Effect.gen(function* () {
-    const offers = yield* Effect.forEach(STEPS, (step) => step({ profile: flags.profile ?? "current" }))
-    const asker = yield* Effect.acquireRelease(Effect.sync(questioner), ({ close }) => Effect.sync(close))
-    const taken = yield* Effect.promise(() => choose(offers, asker, flags))
-    if (taken === "unanswered") {
-      warn("No answer came, so nothing was changed. To set up without questions, run: lull setup --yes")
-      process.exitCode = EXIT.failed
-    }
-    if (typeof taken === "string") {
-      if (flags.json) printJson({ outcome: taken })
-      else if (taken === "declined") print("Nothing was changed.")
-      return
-    }
-    let data: Done["data"] = {}
-    if (!flags.json) print("")
-    for (const apply of taken.flatMap(
-      ({ apply, converse }) => apply ?? converse?.(flags.yes || flags.json ? undefined : asker) ?? [],
-    )) {
-      const done = yield* apply
-      data = { ...data, ...done.data }
-      if (!flags.json && done.lines.length > 0) print(done.lines)
-      for (const installed of [done.data.hooks, done.data.statusLine]) if (installed) tellFaults(installed)
-    }
-    if (flags.json) printJson({ outcome: "done", ...data })
-    else print(nextScreen(data.hooks, yield* pathAdvice))
-  }).pipe(Effect.scoped)
+async function setUp(host: Host, flags: Flags, asker: Questioner) {
+  const offers = STEPS.map((step) => step(host, { profile: flags.profile ?? "current" }))
+  const taken = await choose(offers, asker, flags)
+  if (taken === "unanswered") {
+    warn("No answer came, so nothing was changed. To set up without questions, run: lull setup --yes")
+    process.exitCode = EXIT.failed
+  }
+  if (typeof taken === "string") {
+    if (flags.json) printJson({ outcome: taken })
+    else if (taken === "declined") print("Nothing was changed.")
+    return
+  }
+  let data: Done["data"] = {}
+  if (!flags.json) print("")
+  for (const { apply, converse } of taken) {
+    const done = await (apply?.() ?? converse?.(flags.yes || flags.json ? undefined : asker))
+    if (!done) continue
+    data = { ...data, ...done.data }
+    if (!flags.json && done.lines.length > 0) print(done.lines)
+    for (const installed of [done.data.hooks, done.data.statusLine]) if (installed) tellFaults(installed)
+  }
+  if (flags.json) printJson({ outcome: "done", ...data })
+  else print(nextScreen(data.hooks, pathAdvice(host)))
+}
 
 export const setupCommand = (program: Command) =>
   program
@@ -62,4 +59,9 @@ export const setupCommand = (program: Command) =>
     .option("-y, --yes", "answer yes to every question")
     .addOption(profileOption())
     .addOption(jsonOption())
-    .action((flags: Flags) => run(setUp(flags)))
+    .action((flags: Flags) =>
+      run((host) => {
+        const asker = questioner()
+        return setUp(host, flags, asker).finally(asker.close)
+      }),
+    )

@@ -1,25 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises"
+import type { Host } from "@lull/operations"
 import { currentStatus, type Status, type Trial } from "@lull/operations"
 import { type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
 import { atOption, type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { statusLine } from "../screens/line.ts"
 import { statusScreen } from "../screens/status.ts"
-import { interrupted, liveScreen } from "../terminal/live.ts"
+import { type Draw, onLiveScreen, untilInterrupted } from "../terminal/live.ts"
 import { print, show } from "../terminal/output.ts"
 
 const REFRESH_MS = 1_000
 
 type Flags = Json & { readonly watch?: boolean; readonly line?: boolean }
 
-const watching = (trial: Trial, { json }: Flags, screen: (status: Status) => string[]) =>
-  Effect.gen(function* () {
-    const draw = json ? print : yield* liveScreen
-    const frame = Effect.map(currentStatus(trial), (status) =>
-      draw(json ? [JSON.stringify(status)] : screen(status)),
-    )
-    yield* Effect.raceFirst(Effect.forever(Effect.andThen(frame, Effect.sleep(REFRESH_MS))), interrupted)
-  }).pipe(Effect.scoped)
+const watching = (host: Host, trial: Trial, { json }: Flags, screen: (status: Status) => string[]) =>
+  untilInterrupted((signal) => {
+    async function keepDrawing(draw: Draw) {
+      for (;;) {
+        const status = await currentStatus({ ...host, signal }, trial)
+        draw(json ? [JSON.stringify(status)] : screen(status))
+        await sleep(REFRESH_MS, undefined, { signal })
+      }
+    }
+    return json ? keepDrawing(print) : onLiveScreen(keepDrawing)
+  })
 
 export const status = (program: Command) =>
   program
@@ -32,9 +36,9 @@ export const status = (program: Command) =>
     .action((flags: Flags, command: Command) => {
       const trial = trialOf(command)
       const screen = flags.line ? (status: Status) => [statusLine(status)] : statusScreen
-      return run(
+      return run(async (host) =>
         flags.watch
-          ? watching(trial, flags, screen)
-          : Effect.map(currentStatus(trial), (now) => show(flags.json, now, screen)),
+          ? await watching(host, trial, flags, screen)
+          : show(flags.json, await currentStatus(host, trial), screen),
       )
     })

@@ -1,18 +1,18 @@
 import { findDaemon, wake } from "@lull/client/node"
-import { Ledger } from "@lull/ledger"
-import { askForTrial, currentStrict, type Services, setStrict } from "@lull/operations"
+import type { Host } from "@lull/operations"
+import { askForTrial, currentStrict, setStrict } from "@lull/operations"
+import { awaited } from "@lull/system"
 import { Argument, type Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { strictScreen } from "../screens/strict.ts"
 import { show } from "../terminal/output.ts"
 import { startDaemon } from "./daemon.ts"
 
-const WISHES: Record<string, Effect.Effect<unknown, { readonly message: string }, Services>> = {
-  on: Effect.andThen(setStrict(true), startDaemon),
-  off: setStrict(false),
-  trial: Effect.andThen(askForTrial, startDaemon),
+const WISHES: Record<string, (host: Host) => unknown> = {
+  on: (host) => setStrict(host, true).then(() => startDaemon(host)),
+  off: (host) => setStrict(host, false),
+  trial: (host) => askForTrial(host).then(() => startDaemon(host)),
 }
 
 export const strict = (program: Command) =>
@@ -24,13 +24,14 @@ export const strict = (program: Command) =>
     )
     .addOption(jsonOption())
     .action((wish: string | undefined, { json }: Json, command: Command) =>
-      run(
-        Effect.gen(function* () {
-          const { home } = yield* Ledger
-          const change = wish === undefined ? undefined : WISHES[wish]
-          if (change) yield* Effect.andThen(change, wake(home))
-          const isDaemonRunning = (yield* findDaemon(home)) !== undefined
-          show(json, { ...(yield* currentStrict(trialOf(command))), isDaemonRunning }, strictScreen)
-        }),
-      ),
+      run(async (host) => {
+        const { home } = host
+        const change = wish === undefined ? undefined : WISHES[wish]
+        if (change) {
+          await change(host)
+          await awaited(wake(home))
+        }
+        const isDaemonRunning = (await awaited(findDaemon(home))) !== undefined
+        show(json, { ...(await currentStrict(host, trialOf(command))), isDaemonRunning }, strictScreen)
+      }),
     )

@@ -1,6 +1,5 @@
 import { select, turnsOf } from "@lull/operations"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, overPeriod, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { turnsScreen } from "../screens/turns.ts"
@@ -10,9 +9,8 @@ export const turns = (program: Command) =>
   overPeriod(program.command("turns"))
     .description("show the interval log: each turn, with its working and blocked time")
     .action(({ json }: Json, command: Command) =>
-      run(
-        Effect.flatMap(select(queryOf(command)), (selected) =>
-          Effect.promise(() => showAll(json, turnsOf(selected), turnsScreen)),
-        ),
-      ),
+      run(async (host) => {
+        const selected = await select(host, queryOf(command))
+        return showAll(json, turnsOf(selected), turnsScreen)
+      }),
     )

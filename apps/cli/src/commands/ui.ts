@@ -1,23 +1,20 @@
 import { dashboardLink } from "@lull/client/node"
-import { Host } from "@lull/operations"
-import { systemFor } from "@lull/system"
+import type { Host } from "@lull/operations"
+import { awaited, systemFor } from "@lull/system"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { show, warn } from "../terminal/output.ts"
 import { startDaemon } from "./daemon.ts"
 
-const openDashboard = ({ json, open }: Json & { readonly open: boolean }) =>
-  Effect.gen(function* () {
-    const url = yield* Effect.flatMap(startDaemon, dashboardLink)
-    show(json, { url }, () => ["Your dashboard (the link works once, within a few minutes):", url])
-    if (!open) return
-    const { env } = yield* Host
-    yield* Effect.catchAll(systemFor(env).open(url), ({ reason }) =>
-      Effect.sync(() => warn(`Could not open a browser (${reason}). Open the link yourself.`)),
-    )
-  })
+async function openDashboard(host: Host, { json, open }: Json & { readonly open: boolean }) {
+  const url = await awaited(dashboardLink(await startDaemon(host)))
+  show(json, { url }, () => ["Your dashboard (the link works once, within a few minutes):", url])
+  if (!open) return
+  await awaited(systemFor(host.env).open(url)).catch(({ reason }) =>
+    warn(`Could not open a browser (${reason}). Open the link yourself.`),
+  )
+}
 
 export const ui = (program: Command) =>
   program
@@ -28,5 +25,5 @@ export const ui = (program: Command) =>
     .action((flags, command: Command) => {
       if (trialOf(command).overrides)
         command.error("error: the dashboard takes no --set. Use lull config set.")
-      return run(openDashboard(flags))
+      return run((host) => openDashboard(host, flags))
     })

@@ -1,7 +1,6 @@
 import { OUTDOOR_TASKS, type OutdoorTask, taskNamed } from "@lull/core/internal"
 import { type ScoredPhoto, scoreModel, verifyImage } from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
-import * as Effect from "effect/Effect"
 import { type Json, jsonOption, trialOf } from "../options.ts"
 import { EXIT, run } from "../run.ts"
 import { judgedScreen, scoredLine, scoreScreen, tasksScreen } from "../screens/verify-image.ts"
@@ -21,16 +20,16 @@ function act(photo: string | undefined, options: Options, command: Command) {
     command.error("error: give one of a photo, --eval FOLDER and --list-tasks.")
   if (folder !== undefined) {
     const onPhoto = (scored: ScoredPhoto) => json || print(scoredLine(scored))
-    const scoring = scoreModel(folder, task, trialOf(command), onPhoto)
-    return run(Effect.map(scoring, (score) => show(json, score, scoreScreen)))
+    return run(async (host) =>
+      show(json, await scoreModel(host, folder, task, trialOf(command), onPhoto), scoreScreen),
+    )
   }
   if (photo === undefined) return show(json, OUTDOOR_TASKS, tasksScreen)
-  return run(
-    Effect.map(verifyImage(photo, task, trialOf(command)), (judged) => {
-      show(json, judged, judgedScreen)
-      if (judged.verdict !== "passed") process.exitCode = EXIT.failed
-    }),
-  )
+  return run(async (host) => {
+    const judged = await verifyImage(host, photo, task, trialOf(command))
+    show(json, judged, judgedScreen)
+    if (judged.verdict !== "passed") process.exitCode = EXIT.failed
+  })
 }
 
 export const verifyImageCommand = (program: Command) =>

@@ -1,18 +1,15 @@
-import { join } from "node:path"
 import { ownChat } from "@lull/agents/internal/live"
-import { ensureDaemon } from "@lull/client/node"
 import { CALL_FORS, type CallFor } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
-import { currentStatus, Host, startWalk } from "@lull/operations"
+import type { Host } from "@lull/operations"
+import { currentStatus, startWalk } from "@lull/operations"
 import { type Command, Option } from "commander"
-import * as Effect from "effect/Effect"
-import { ownBundles } from "../bundles.ts"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
 import { wrap } from "../terminal/layout.ts"
 import { columns, show } from "../terminal/output.ts"
 import { bold, yellow } from "../terminal/style.ts"
 import { printable } from "../terminal/text.ts"
+import { startDaemon } from "./daemon.ts"
 
 type Flags = Json & { readonly callFor?: CallFor; readonly continue?: boolean }
 
@@ -20,30 +17,22 @@ const NONE_TO_KEEP =
   "No chat that lull can keep going is at work, so no walk was begun. Leave out --continue."
 const HELD = "A hold is on, so lull will call nobody. `lull dnd off` and `lull meeting off` end those."
 
-const walk = ({ callFor, continue: keepsGoing, json }: Flags) =>
-  Effect.gen(function* () {
-    const [{ home }, { env }, { folder, version }] = [yield* Ledger, yield* Host, ownBundles()]
-    // It is the daemon that calls.
-    yield* ensureDaemon(env, { script: join(folder, "lull.cjs"), version })
-    const before = yield* currentStatus({})
-    const keep = keepsGoing ? (ownChat(home, env, before.agents) ?? before.walk.keep) : null
-    if (keepsGoing && !keep) return yield* Effect.fail(new Error(NONE_TO_KEEP))
-    const startedAt = yield* startWalk({ callFor, keep })
-    const { walk, forecast, why } = yield* currentStatus({})
-    const kept = keep && { agent: keep.agent, session: keep.session, place: keep.place }
-    show(
-      json,
-      { startedAt, outlook: walk.outlook, likelyWaitMs: forecast?.likelyWaitMs ?? null, kept },
-      () => [
-        bold("Go. The walk ends when you are back."),
-        ...wrap(
-          `${walk.outlook}${kept ? ` Meanwhile it keeps ${printable(kept.place)} going.` : ""}`,
-          columns(),
-        ),
-        ...(why.isHeld ? wrap(HELD, columns()).map(yellow) : []),
-      ],
-    )
-  })
+async function walk(host: Host, { callFor, continue: keepsGoing, json }: Flags) {
+  const { home, env } = host
+  // It is the daemon that calls.
+  await startDaemon(host)
+  const before = await currentStatus(host, {})
+  const keep = keepsGoing ? (ownChat(home, env, before.agents) ?? before.walk.keep) : null
+  if (keepsGoing && !keep) throw new Error(NONE_TO_KEEP)
+  const startedAt = startWalk(host, { callFor, keep })
+  const { walk, forecast, why } = await currentStatus(host, {})
+  const kept = keep && { agent: keep.agent, session: keep.session, place: keep.place }
+  show(json, { startedAt, outlook: walk.outlook, likelyWaitMs: forecast?.likelyWaitMs ?? null, kept }, () => [
+    bold("Go. The walk ends when you are back."),
+    ...wrap(`${walk.outlook}${kept ? ` Meanwhile it keeps ${printable(kept.place)} going.` : ""}`, columns()),
+    ...(why.isHeld ? wrap(HELD, columns()).map(yellow) : []),
+  ])
+}
 
 export const walkCommand = (program: Command) =>
   program
@@ -57,4 +46,4 @@ export const walkCommand = (program: Command) =>
     )
     .option("--continue", "keep the chat that you prompted last going until you are back")
     .addOption(jsonOption())
-    .action((flags: Flags) => run(walk(flags)))
+    .action((flags: Flags) => run((host) => walk(host, flags)))

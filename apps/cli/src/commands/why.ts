@@ -1,9 +1,8 @@
 import { findDaemon } from "@lull/client/node"
 import { continuingInWords } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
 import { currentStatus } from "@lull/operations"
+import { awaited } from "@lull/system"
 import type { Command } from "commander"
-import * as Effect from "effect/Effect"
 import { atOption, type Json, jsonOption, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { pausedText } from "../screens/status.ts"
@@ -21,21 +20,27 @@ export const why = (program: Command) =>
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json }: Json, command: Command) =>
-      run(
-        Effect.gen(function* () {
-          const trial = trialOf(command)
-          const { why: found, now, zone, paused, stretchMs, breaks, continues } = yield* currentStatus(trial)
-          const isRunning = trial.at !== undefined || Boolean(yield* findDaemon((yield* Ledger).home))
-          const obstacle = !isRunning
-            ? NO_DAEMON
-            : trial.at === undefined && !found.hasSurface && !breaks.offer
-              ? NO_SURFACE
-              : undefined
-          const text = paused ? pausedText(paused, zone) : [found.text, obstacle].filter(Boolean).join(" ")
-          const continuing = continuingInWords(continues)
-          show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer, continuing }, () =>
-            [text, ...continuing].flatMap((each) => wrap(printable(each), columns())),
-          )
-        }),
-      ),
+      run(async (host) => {
+        const trial = trialOf(command)
+        const {
+          why: found,
+          now,
+          zone,
+          paused,
+          stretchMs,
+          breaks,
+          continues,
+        } = await currentStatus(host, trial)
+        const isRunning = trial.at !== undefined || Boolean(await awaited(findDaemon(host.home)))
+        const obstacle = !isRunning
+          ? NO_DAEMON
+          : trial.at === undefined && !found.hasSurface && !breaks.offer
+            ? NO_SURFACE
+            : undefined
+        const text = paused ? pausedText(paused, zone) : [found.text, obstacle].filter(Boolean).join(" ")
+        const continuing = continuingInWords(continues)
+        show(json, { at: now, ...found, text, stretchMs, offer: breaks.offer, continuing }, () =>
+          [text, ...continuing].flatMap((each) => wrap(printable(each), columns())),
+        )
+      }),
     )

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises"
 import { callersSince, isWaitOver, SECOND_MS, turnKey } from "@lull/core/internal"
+import type { Host } from "@lull/operations"
 import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
-import * as Effect from "effect/Effect"
 
 export type Agents = {
   /** `null` while the status cannot be read. */
@@ -15,27 +16,23 @@ export type Agents = {
 /** Changes when the same agent calls for another reason. */
 export const callOf = (session: NamedSession) => `${turnKey(session)} ${session.state}`
 
-/** Gives the agents as last seen, and looks again every second until the scope ends. */
-export const watchAgents = (trial: Trial) =>
-  Effect.gen(function* () {
-    let agents: Agents = { sessions: null, calling: [], isWaitOver: false, isHeld: false }
-    let atStart: readonly NamedSession[] | undefined
-    const look = Effect.match(currentStatus(trial), {
-      // A break goes on even if the ledger cannot be read.
-      onFailure: () => {
-        agents = { ...agents, sessions: null }
-      },
-      onSuccess: ({ agents: sessions, why }) => {
-        atStart ??= sessions
-        agents = {
-          sessions,
-          calling: callersSince(atStart, sessions),
-          isWaitOver: isWaitOver(atStart, sessions),
-          isHeld: why.isHeld,
-        }
-      },
-    })
-    yield* look
-    yield* Effect.forkScoped(Effect.forever(Effect.delay(look, SECOND_MS)))
-    return () => agents
-  })
+/** Gives the agents as last seen, and looks again every second until the host's signal. */
+export async function watchAgents(host: Host, trial: Trial): Promise<() => Agents> {
+  let agents: Agents = { sessions: null, calling: [], isWaitOver: false, isHeld: false }
+  let atStart: readonly NamedSession[] | undefined
+  async function look() {
+    // A break goes on even if the ledger cannot be read.
+    const status = await currentStatus(host, trial).catch(() => undefined)
+    if (!status) return { ...agents, sessions: null }
+    const { agents: sessions, why } = status
+    atStart ??= sessions
+    const calling = callersSince(atStart, sessions)
+    return { sessions, calling, isWaitOver: isWaitOver(atStart, sessions), isHeld: why.isHeld }
+  }
+  async function keepLooking() {
+    while (await sleep(SECOND_MS, true, { signal: host.signal }).catch(() => false)) agents = await look()
+  }
+  agents = await look()
+  void keepLooking()
+  return () => agents
+}

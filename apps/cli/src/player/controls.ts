@@ -1,6 +1,3 @@
-import * as Effect from "effect/Effect"
-import * as Queue from "effect/Queue"
-
 export type Control = "pause" | "next" | "leave"
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const
@@ -18,40 +15,34 @@ const KEYS = new Map<string, Control>([
 
 const controlsIn = (typed: string) => (typed.match(ONE_KEY) ?? []).flatMap((key) => KEYS.get(key) ?? [])
 
-const within = (begin: () => unknown, end: () => unknown) =>
-  Effect.acquireRelease(Effect.sync(begin), () => Effect.sync(end))
-
-/** Until the scope ends, a signal or a closed output only asks to leave, so the end can still be recorded. */
-export const controlQueue = Effect.gen(function* () {
+/** While `work` runs, a signal or a closed output only asks to leave, so the end can still be recorded. */
+export async function withControls<Value>(work: (controls: Control[]) => Promise<Value>): Promise<Value> {
   const { stdout } = process
-  const queue = yield* Queue.unbounded<Control>()
-  const leave = () => void queue.unsafeOffer("leave")
+  const controls: Control[] = []
+  const leave = () => void controls.push("leave")
   const usual = stdout.listeners("error")
-  yield* within(
-    () => {
-      for (const signal of SIGNALS) process.on(signal, leave)
-      stdout.removeAllListeners("error").on("error", leave)
-    },
-    () => {
-      for (const signal of SIGNALS) process.off(signal, leave)
-      stdout.off("error", leave)
-      for (const listener of usual) stdout.on("error", (error) => listener(error))
-    },
-  )
-  return queue
-})
-
-/** Reads single keys until the scope ends. */
-export function readKeys(queue: Queue.Queue<Control>) {
-  const { stdin } = process
-  if (!stdin.isTTY) return Effect.void
-  const onKeys = (typed: Buffer) => {
-    for (const control of controlsIn(typed.toString())) queue.unsafeOffer(control)
+  for (const signal of SIGNALS) process.on(signal, leave)
+  stdout.removeAllListeners("error").on("error", leave)
+  try {
+    return await work(controls)
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, leave)
+    stdout.off("error", leave)
+    for (const listener of usual) stdout.on("error", (error) => listener(error))
   }
+}
+
+/** Reads single keys while `work` runs. */
+export async function withKeys<Value>(controls: Control[], work: () => Promise<Value>): Promise<Value> {
+  const { stdin } = process
+  if (!stdin.isTTY) return work()
+  const onKeys = (typed: Buffer) => controls.push(...controlsIn(typed.toString()))
   // These stay on: a terminal that has gone also fails to leave raw mode.
-  for (const event of ["error", "end"]) stdin.on(event, () => queue.unsafeOffer("leave"))
-  return within(
-    () => stdin.setRawMode(true).on("data", onKeys),
-    () => stdin.off("data", onKeys).pause().setRawMode(false),
-  )
+  for (const event of ["error", "end"]) stdin.on(event, () => controls.push("leave"))
+  stdin.setRawMode(true).on("data", onKeys)
+  try {
+    return await work()
+  } finally {
+    stdin.off("data", onKeys).pause().setRawMode(false)
+  }
 }

@@ -1,13 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises"
 import type { NamedSession } from "@lull/operations"
 import { endsBefore, nextStep, type Script, startPlayer, togglePause, viewPlayer } from "@lull/routines"
-import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
-import * as Queue from "effect/Queue"
 import { breakScreen, callText, type Frame, openingLines, stepLine } from "../screens/break.ts"
-import { liveScreen } from "../terminal/live.ts"
+import { type Draw, onLiveScreen } from "../terminal/live.ts"
 import { columns, print } from "../terminal/output.ts"
 import { type Agents, callOf } from "./agents.ts"
-import { type Control, readKeys } from "./controls.ts"
+import { type Control, withKeys } from "./controls.ts"
 
 /** Often enough that the seconds tick evenly. A frame that is like the last is not drawn. */
 const FRAME_MS = 100
@@ -16,21 +14,17 @@ const BELL = "\x07"
 
 type Show = (frame: Frame, newCalls: readonly NamedSession[]) => void
 
-const onScreen = (controls: Queue.Queue<Control>, hasBell: boolean) =>
-  Effect.gen(function* () {
-    const draw = yield* liveScreen
-    yield* readKeys(controls)
-    let last = ""
-    const show: Show = (frame, newCalls) => {
-      const size = { columns: columns(), rows: process.stdout.rows || USUAL_ROWS }
-      const lines = breakScreen(frame, size)
-      const picture = JSON.stringify([size, lines])
-      if (picture !== last) draw(lines)
-      last = picture
-      if (hasBell && !frame.agents.isHeld && newCalls.length > 0) process.stdout.write(BELL)
-    }
-    return show
-  })
+function onScreen(draw: Draw, hasBell: boolean): Show {
+  let last = ""
+  return (frame, newCalls) => {
+    const size = { columns: columns(), rows: process.stdout.rows || USUAL_ROWS }
+    const lines = breakScreen(frame, size)
+    const picture = JSON.stringify([size, lines])
+    if (picture !== last) draw(lines)
+    last = picture
+    if (hasBell && !frame.agents.isHeld && newCalls.length > 0) process.stdout.write(BELL)
+  }
+}
 
 function lineByLine(script: Script): Show {
   let shownIndex = -1
@@ -43,38 +37,41 @@ function lineByLine(script: Script): Show {
 }
 
 type Stage = {
-  readonly controls: Queue.Queue<Control>
+  readonly controls: Control[]
   readonly agents: () => Agents
   readonly hasBell: boolean
 }
 
+async function playOn(show: Show, script: Script, { controls, agents }: Stage): Promise<Frame> {
+  let player = startPlayer(script, performance.now())
+  let heard: readonly string[] = []
+  let index = 0
+  let control: Control | undefined
+  while (true) {
+    const nowMs = performance.now()
+    if (control === "pause") player = togglePause(player, nowMs)
+    if (control === "next") player = nextStep(player, nowMs)
+    const frame: Frame = { script, view: viewPlayer(player, nowMs), agents: agents() }
+    if (control === "leave" || frame.view.state === "done") return frame
+    const isNewStep = frame.view.index !== index
+    index = frame.view.index
+    if (isNewStep && endsBefore(script, index, frame.agents.isWaitOver))
+      return { ...frame, view: { ...frame.view, state: "done" as const } }
+    const { calling } = frame.agents
+    show(
+      frame,
+      calling.filter((session) => !heard.includes(callOf(session))),
+    )
+    heard = calling.map(callOf)
+    control = controls.shift()
+    if (!control) await sleep(FRAME_MS)
+  }
+}
+
 /** Plays until the end or until the user leaves, gives the terminal back, and gives the last frame. */
-export const play = (script: Script, { controls, agents, hasBell }: Stage) =>
-  Effect.gen(function* () {
-    const canDraw = process.stdout.isTTY && process.env.TERM !== "dumb"
-    const show = canDraw ? yield* onScreen(controls, hasBell) : lineByLine(script)
-    let player = startPlayer(script, performance.now())
-    let heard: readonly string[] = []
-    let index = 0
-    let control: Control | undefined
-    while (true) {
-      const nowMs = performance.now()
-      if (control === "pause") player = togglePause(player, nowMs)
-      if (control === "next") player = nextStep(player, nowMs)
-      const frame: Frame = { script, view: viewPlayer(player, nowMs), agents: agents() }
-      if (control === "leave" || frame.view.state === "done") return frame
-      const isNewStep = frame.view.index !== index
-      index = frame.view.index
-      if (isNewStep && endsBefore(script, index, frame.agents.isWaitOver))
-        return { ...frame, view: { ...frame.view, state: "done" as const } }
-      const { calling } = frame.agents
-      show(
-        frame,
-        calling.filter((session) => !heard.includes(callOf(session))),
+export const play = (script: Script, stage: Stage) =>
+  process.stdout.isTTY && process.env.TERM !== "dumb"
+    ? onLiveScreen((draw) =>
+        withKeys(stage.controls, () => playOn(onScreen(draw, stage.hasBell), script, stage)),
       )
-      heard = calling.map(callOf)
-      // Taking with a time limit could lose a key that comes just as the limit ends.
-      control = Option.getOrUndefined(yield* Queue.poll(controls))
-      if (!control) yield* Effect.sleep(FRAME_MS)
-    }
-  }).pipe(Effect.scoped)
+    : playOn(lineByLine(script), script, stage)

@@ -1,4 +1,3 @@
-import * as Effect from "effect/Effect"
 import { shorten } from "./layout.ts"
 import { columns, print } from "./output.ts"
 import { safeScreen } from "./text.ts"
@@ -7,14 +6,20 @@ const ENTER = "\x1b[?1049h\x1b[?25l"
 const LEAVE = "\x1b[?25h\x1b[?1049l"
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const
 
-/** Done when the user presses Ctrl-C, or the terminal goes away. */
-export const interrupted = Effect.async<void>((resume) => {
-  const stop = () => resume(Effect.void)
+/** Runs work that waits on `signal`, until the user presses Ctrl-C or the terminal goes away. */
+export async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Value>) {
+  const interruption = new AbortController()
+  const stop = () => interruption.abort()
   for (const signal of SIGNALS) process.once(signal, stop)
-  return Effect.sync(() => {
+  try {
+    return await work(interruption.signal)
+  } catch (error) {
+    if (!interruption.signal.aborted) throw error
+    return undefined
+  } finally {
     for (const signal of SIGNALS) process.off(signal, stop)
-  })
-})
+  }
+}
 
 function redraw(lines: readonly string[]) {
   const fitting = lines
@@ -23,20 +28,21 @@ function redraw(lines: readonly string[]) {
   process.stdout.write(`\x1b[H${fitting.join("\x1b[K\r\n")}\x1b[J`)
 }
 
-/** A screen to draw on again and again, given back at the end. Into a pipe, each new picture is printed. */
-export const liveScreen = Effect.suspend(() => {
+export type Draw = (lines: readonly string[]) => void
+
+/** Lends a screen to draw on again and again. Into a pipe, each new picture is printed. */
+export async function onLiveScreen<Value>(work: (draw: Draw) => Promise<Value>): Promise<Value> {
   if (!process.stdout.isTTY) {
     let last = ""
-    return Effect.succeed((lines: readonly string[]) => {
+    return work((lines) => {
       if (lines.join("\n") !== last) print(lines)
       last = lines.join("\n")
     })
   }
-  return Effect.acquireRelease(
-    Effect.as(
-      Effect.sync(() => process.stdout.write(ENTER)),
-      redraw,
-    ),
-    () => Effect.sync(() => process.stdout.write(LEAVE)),
-  )
-})
+  process.stdout.write(ENTER)
+  try {
+    return await work(redraw)
+  } finally {
+    process.stdout.write(LEAVE)
+  }
+}

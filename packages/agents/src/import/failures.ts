@@ -1,12 +1,19 @@
 import { messageOf } from "@lull/core/internal"
-import * as Data from "effect/Data"
 
 /** A file or folder that could not be imported. It never stops the rest. */
 export type Problem = { readonly path: string; readonly reason: string }
 
-export class ImportFailed extends Data.TaggedError("ImportFailed")<Problem> {
-  override get message() {
-    return `Cannot import ${this.path}: ${this.reason}. Name a folder or file of transcripts, or none to look in the usual places.`
+export class ImportFailed extends Error {
+  readonly _tag = "ImportFailed"
+  declare readonly message: string
+  readonly path: string
+  readonly reason: string
+  constructor({ path, reason }: Problem) {
+    super(
+      `Cannot import ${path}: ${reason}. Name a folder or file of transcripts, or none to look in the usual places.`,
+    )
+    this.path = path
+    this.reason = reason
   }
 }
 

@@ -1,7 +1,14 @@
 import { resolve } from "node:path"
 import { hashId, sumBy } from "@lull/core/internal"
-import { forgetGlobs, Ledger, type LedgerFailed, onDisk, openRecording } from "@lull/ledger/internal"
-import * as Effect from "effect/Effect"
+import {
+  forgetGlobs,
+  holding,
+  namesIn,
+  openRecording,
+  readCache,
+  type Waiting,
+  writeCache,
+} from "@lull/ledger/internal"
 import { HISTORIES, type HistoryName } from "../agents.ts"
 import type { Env, Found, OpenDatabase } from "../history/source.ts"
 import { noticeClockSteps } from "./clock-steps.ts"
@@ -18,8 +25,6 @@ export type ImportOptions = {
   readonly excludePaths?: readonly string[]
   /** @internal Without it, OpenCode's database is named as a problem. */
   readonly openDatabase?: OpenDatabase
-  /** @internal How long to wait for another import, if not for as long as it takes. */
-  readonly patienceMs?: number | undefined
   /** @internal Stores no event, and only notes which chats and folders are left out. */
   readonly onlyNotes?: boolean
   /** @internal A script that calls `readOnThisThread`. With it, a large backlog is read on two cores. */
@@ -50,12 +55,8 @@ const unknownAmong = (files: readonly Found[], positions: Positions) =>
   })
 
 /** The agents' files of which the last import could read nothing. */
-export const unknownFiles = (env: Env) =>
-  Effect.flatMap(Ledger, ({ readCache }) =>
-    Effect.map(readCache("import"), (stored) =>
-      unknownAmong(findInUsualPlaces(env).files, positionsFrom(stored, "")),
-    ),
-  )
+export const unknownFiles = (home: string, env: Env) =>
+  unknownAmong(findInUsualPlaces(env).files, positionsFrom(readCache(home, "import"), ""))
 
 function summary({ files, positions, filesRead, bytesRead, events, skippedLines, turns, problems }: Run) {
   const agents = HISTORIES.map(({ name }) => ({
@@ -76,53 +77,44 @@ function summary({ files, positions, filesRead, bytesRead, events, skippedLines,
   }
 }
 
-const search = (env: Env, folder: string | undefined) =>
-  folder === undefined
-    ? Effect.sync(() => findInUsualPlaces(env))
-    : Effect.try({
-        try: () => findIn(folder),
-        catch: (error) => new ImportFailed(problemWith(folder, error)),
-      })
+function search(env: Env, folder: string | undefined) {
+  if (folder === undefined) return findInUsualPlaces(env)
+  try {
+    return findIn(folder)
+  } catch (error) {
+    throw new ImportFailed(problemWith(folder, error))
+  }
+}
 
 /** Adds to the ledger what the agents' transcripts tell and it lacks. With nothing new, it writes nothing. */
-export const importHistory = (
-  options: ImportOptions,
-): Effect.Effect<Imported, ImportFailed | LedgerFailed, Ledger> =>
-  Effect.gen(function* () {
-    const { env, folder, excludePaths, onProgress } = options
-    const [ledger, clock] = [yield* Ledger, yield* Effect.clock]
-    const { home, names } = ledger
-    const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
-    const now = () => clock.unsafeCurrentTimeMillis()
-    const recordingNow = () => openRecording(home, env, now(), excludePaths)
-    const startedAt = now()
-    const found = yield* search(env, folder)
-    if (folder === undefined) yield* onDisk(home, () => noticeClockSteps(home, env, startedAt, found.files))
-    const recording = yield* onDisk(home, recordingNow)
-    const readPositions = Effect.map(ledger.readCache(cache), (stored) =>
-      positionsFrom(stored, recording.stamp),
-    )
-    options.onFound?.(found.files)
-    const counts = { filesRead: 0, bytesRead: 0, events: 0, skippedLines: 0, turns: new Map() }
-    const run: Run = { ...found, ...counts, positions: yield* readPositions }
-    const isOff = recording.pauseAt(now())?.cause === "disabled"
-    if (isOff || recording.isBlind) return summary(run)
+export async function importInto(
+  home: string,
+  options: ImportOptions & Waiting,
+  now: () => number,
+): Promise<Imported> {
+  const { env, folder, excludePaths, onProgress } = options
+  const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
+  const [startedAt, found] = [now(), search(env, folder)]
+  if (folder === undefined) noticeClockSteps(home, env, startedAt, found.files)
+  const recordingNow = () => openRecording(home, env, now(), excludePaths)
+  const recording = recordingNow()
+  const readPositions = () => positionsFrom(readCache(home, cache), recording.stamp)
+  options.onFound?.(found.files)
+  const counts = { filesRead: 0, bytesRead: 0, events: 0, skippedLines: 0, turns: new Map() }
+  const run: Run = { ...found, ...counts, positions: readPositions() }
+  const isOff = recording.pauseAt(now())?.cause === "disabled"
+  if (isOff || recording.isBlind) return summary(run)
 
-    const readAndNote = Effect.gen(function* () {
-      // Another import may have held the lock, and done the work.
-      run.positions = yield* readPositions
-      const steps = importChanged(run, { ...options, home, names, now, recording: recordingNow })
-      const step = onDisk(home, () => steps.next().value)
-      yield* Effect.gen(function* () {
-        for (let done = yield* step; done; done = yield* step) onProgress?.(...done)
-      }).pipe(Effect.ensuring(Effect.sync(() => steps.return())))
-      // Last: if this is never reached, the next run reads the same again and doubles nothing.
-      if (!options.onlyNotes)
-        yield* ledger.writeCache(cache, cacheOf(run.positions, run.files, recording.stamp, now()))
-    })
-    if (changedFiles(run, now()).length > 0) yield* ledger.exclusively(readAndNote, options.patienceMs)
-    // Each folder that such a glob covered now has its pause.
-    if (folder === undefined && run.problems.length === 0)
-      yield* onDisk(home, () => forgetGlobs(home, recording.pastGlobs))
-    return summary(run)
-  })
+  function readAndNote() {
+    // Another import may have held the lock, and done the work.
+    run.positions = readPositions()
+    const setting = { ...options, home, names: namesIn(home), now, recording: recordingNow }
+    for (const done of importChanged(run, setting)) onProgress?.(...done)
+    // Last: if this is never reached, the next run reads the same again and doubles nothing.
+    if (!options.onlyNotes) writeCache(home, cache, cacheOf(run.positions, run.files, recording.stamp, now()))
+  }
+  if (changedFiles(run, now()).length > 0) await holding(home, "import", readAndNote, options)
+  // Each folder that such a glob covered now has its pause.
+  if (folder === undefined && run.problems.length === 0) forgetGlobs(home, recording.pastGlobs)
+  return summary(run)
+}

@@ -5,6 +5,7 @@ import type { Notice } from "@lull/system"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Loop } from "../loop/loop.ts"
+import { operation } from "../process/host.ts"
 
 export const END_BUTTON = { id: "end", label: "End the break" }
 
@@ -15,7 +16,7 @@ const OVERLAP_MS = SECOND_MS
 /** Plays a break a step at a time. However it ends, the time that it ran is written down. */
 export const playBreak = (show: (step: Notice) => Effect.Effect<void>) =>
   Effect.gen(function* () {
-    const script = yield* pickRoutine(yield* nextBreak())
+    const script = yield* operation(pickRoutine, yield* operation(nextBreak))
     const { id, title, category, seconds, steps } = script
     const chatsNow = Effect.map((yield* Loop).latest, ({ view, now }) => chatsOf(view, now))
     const atStart = yield* chatsNow
@@ -39,10 +40,10 @@ export const playBreak = (show: (step: Notice) => Effect.Effect<void>) =>
     const finish = (fromNanos: bigint) =>
       Effect.flatMap(Clock.currentTimeNanos, (nanos) => {
         const ran = Math.round(Number(nanos - fromNanos) / NANOS_PER_SECOND)
-        return finishBreak({ seconds: Math.min(ran, seconds), category })
+        return operation(finishBreak, { seconds: Math.min(ran, seconds), category })
       })
     yield* Effect.acquireUseRelease(
-      Effect.andThen(startBreak({ seconds, routine: id }), Clock.currentTimeNanos),
+      Effect.andThen(operation(startBreak, { seconds, routine: id }), Clock.currentTimeNanos),
       () => play,
       (fromNanos) => Effect.ignore(finish(fromNanos)),
     )

@@ -1,9 +1,10 @@
 import type { Notice } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
-import { Host, messageFor, statusOf } from "@lull/operations"
+import { messageFor, statusOf } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import type { Present } from "../follow/follower.ts"
 import { lastWeekFor } from "../follow/last-week.ts"
+import { Host } from "../process/host.ts"
 
 /** Differs when a notice is out of date. A chat that has yet to be announced that way changes nothing until it is. */
 export function keyOf(notice: Notice | null, { view }: Present, way: "shownAt" | "pushedAt" | "calledAt") {

@@ -1,9 +1,10 @@
 import { type LullEvent, SECOND_MS } from "@lull/core/internal"
 import type { Ledger } from "@lull/ledger"
-import type { Host } from "@lull/operations"
+import type {} from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { record } from "../loop/record.ts"
+import type { Host } from "../process/host.ts"
 import { surviving } from "../process/log.ts"
 
 /** Each write brings a turn of the loop, which costs far more than the analysis of an epoch. */

@@ -6,13 +6,14 @@ import { givenToken } from "../http/guard.ts"
 import { type Fault, Refused } from "../http/refused.ts"
 import { requireRoom } from "../http/state-stream.ts"
 import { Loop } from "../loop/loop.ts"
+import { operation } from "../process/host.ts"
 import { stateFor, statesFor } from "./state.ts"
 
 const NOT_PAIRED = "This browser is not paired. `lull browser pair` gives a code."
 
 export const pairedBrowser = Effect.gen(function* () {
   const token = yield* givenToken
-  const browser = token === "" ? undefined : yield* browserWith(token)
+  const browser = token === "" ? undefined : yield* operation(browserWith, token)
   return browser ?? (yield* new Refused({ status: 401, message: NOT_PAIRED }))
 })
 

@@ -5,7 +5,6 @@ import { Ledger } from "@lull/ledger"
 import {
   type Browser,
   finishBreak,
-  type Services,
   setHold,
   skipBreak,
   snoozeBreak,
@@ -20,6 +19,7 @@ import { Loop } from "../loop/loop.ts"
 import { wholeSecond } from "../loop/presence.ts"
 import { record } from "../loop/record.ts"
 import { Phone } from "../phone/phone.ts"
+import { operation, type Services } from "../process/host.ts"
 
 /** A page that is closed in full screen says no more. */
 const FULL_SCREEN_MS = MINUTE_MS
@@ -58,23 +58,25 @@ function operationFor(
 ): Effect.Effect<unknown, Fault, Services> {
   switch (action) {
     case "start-break":
-      return startBreak({ seconds: seconds ?? view.breaks.offer?.seconds ?? usualSeconds(context.settings) })
+      return operation(startBreak, {
+        seconds: seconds ?? view.breaks.offer?.seconds ?? usualSeconds(context.settings),
+      })
     case "start-walk":
-      return startWalk()
+      return operation(startWalk)
     case "finish-break":
       return seconds === undefined
         ? new Refused({ message: "Give the `seconds` that the break ran." })
-        : finishBreak({ seconds })
+        : operation(finishBreak, { seconds })
     case "snooze":
-      return snoozeBreak
+      return operation(snoozeBreak)
     case "skip":
-      return skipBreak
+      return operation(skipBreak)
     case "pause":
     case "resume":
-      return setHold("dnd", action === "pause")
+      return operation(setHold, "dnd", action === "pause")
     case "start-meeting":
     case "end-meeting":
-      return setHold("meeting", action === "start-meeting")
+      return operation(setHold, "meeting", action === "start-meeting")
   }
 }
 

@@ -8,6 +8,7 @@ import type { Present } from "../follow/follower.ts"
 import { States } from "../http/states.ts"
 import { Loop } from "../loop/loop.ts"
 import { Phone } from "../phone/phone.ts"
+import { operation } from "../process/host.ts"
 
 /** Chrome ends a service worker that has heard nothing for 30 s. */
 const KEEP_AWAKE_MS = 15 * SECOND_MS
@@ -50,7 +51,7 @@ export const statesFor = (browser: Browser) =>
       yield* loop.attach({ surface: "browser", instance: browser.id })
       const causes: Stream.Stream<unknown>[] = [loop.changes, phone.changes, Stream.tick(KEEP_AWAKE_MS)]
       return Stream.mergeAll(causes, { concurrency: "unbounded", bufferSize: 1 }).pipe(
-        Stream.mapEffect(() => listBrowsers),
+        Stream.mapEffect(() => operation(listBrowsers)),
         Stream.takeWhile((paired) => paired.some(({ id }) => id === browser.id)),
         Stream.mapEffect(() => Effect.flatMap(movedOn, (present) => stateFor(browser, present))),
       )

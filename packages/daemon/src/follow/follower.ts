@@ -7,10 +7,11 @@ import {
   totalsKey,
   type View,
 } from "@lull/core/internal"
-import { type Cursor, follow, Ledger, onDisk, openRecording, readExclusions } from "@lull/ledger/internal"
-import { Host, settingsAndFault } from "@lull/operations"
+import { type Cursor, follow, onDisk, openRecording, readExclusions } from "@lull/ledger/internal"
+import { settingsAndFault } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import { Host } from "../process/host.ts"
 import { followPast } from "./past.ts"
 
 /** The ledger, folded up to `now`. */
@@ -32,11 +33,12 @@ export type Present = {
  * quick reader of the present, which reads only what has been appended.
  */
 export const followLedger = Effect.gen(function* () {
-  const [{ home }, { env }, catchUpOnPast] = [yield* Ledger, yield* Host, yield* followPast]
+  const [host, catchUpOnPast] = [yield* Host, yield* followPast]
+  const { home, env } = host
   let cursor: Cursor<State> | undefined
 
   return Effect.gen(function* () {
-    const { settings, fault } = yield* settingsAndFault
+    const { settings, fault } = settingsAndFault(host)
     const startedAt = yield* Clock.currentTimeMillis
     // This writes a change of `enabled` down as a pause.
     yield* onDisk(home, () => openRecording(home, env, startedAt))

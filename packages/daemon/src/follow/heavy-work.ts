@@ -3,11 +3,12 @@
 import { MINUTE_MS } from "@lull/core/internal"
 import { Settings } from "@lull/core/schema"
 import { Ledger } from "@lull/ledger"
-import { Host, importAll, tidy } from "@lull/operations"
+import { importAll, tidy } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
+import { Host, operation } from "../process/host.ts"
 import { surviving } from "../process/log.ts"
 import { outputOf } from "./child.ts"
 
@@ -30,9 +31,9 @@ export const inChild =
 
 export const doHeavyWork = ({ kind, settings }: Job) =>
   Effect.gen(function* () {
-    const { env, zone } = yield* Host
-    if (kind === "import") yield* importAll({ env, excludePaths: settings.excludePaths })
-    if (kind === "tidy") yield* tidy
+    const { zone } = yield* Host
+    if (kind === "import") yield* operation(importAll, { excludePaths: settings.excludePaths })
+    if (kind === "tidy") yield* operation(tidy)
     const now = yield* Clock.currentTimeMillis
     yield* (yield* Ledger).history({ settings, now, zone: zone() })
   })

@@ -1,10 +1,10 @@
 import { askHosts, removeOldNotes } from "@lull/agents/internal/live"
 import { SECOND_MS } from "@lull/core/internal"
 import { Ledger, onDisk } from "@lull/ledger/internal"
-import { Host } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { record } from "../loop/record.ts"
+import { Host } from "../process/host.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 

@@ -1,7 +1,7 @@
 import { filingDay, type Settings, sumBy } from "@lull/core/internal"
 import { changedFiles, dayFiles, Ledger, onDisk, openStore, readRecords } from "@lull/ledger/internal"
-import { Host } from "@lull/operations"
 import * as Effect from "effect/Effect"
+import { Host } from "../process/host.ts"
 import { HeavyWork } from "./heavy-work.ts"
 
 /** About 5,000 events, which fold in a few hundredths of a second. */

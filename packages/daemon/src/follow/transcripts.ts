@@ -1,9 +1,9 @@
 import { type Found, foldersInUse, usualPlaces } from "@lull/agents/internal"
 import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
-import { Host, importAll } from "@lull/operations"
-import * as Cause from "effect/Cause"
+import { importAll } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
+import { Host, operation } from "../process/host.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 import { HeavyWork } from "./heavy-work.ts"
@@ -51,15 +51,14 @@ export const followTranscripts = ({ latest, next }: Record<"latest" | "next", Ef
     }
 
     const look = (settings: Settings) =>
-      importAll({ env, excludePaths: settings.excludePaths, onProgress: refuseBacklog, onFound }).pipe(
+      operation(importAll, { excludePaths: settings.excludePaths, onProgress: refuseBacklog, onFound }).pipe(
         Effect.tap(({ filesRead }) => {
           if (filesRead > 0) changedAt = Math.max(changedAt, lookedAt)
           else costMs = performance.now() - lookedAt
         }),
-        Effect.catchAllCause((cause) =>
-          Cause.squash(cause) instanceof Backlog
-            ? heavily({ kind: "import", settings })
-            : Effect.failCause(cause),
+        Effect.catchIf(
+          ({ cause }) => cause instanceof Backlog,
+          () => heavily({ kind: "import", settings }),
         ),
         surviving("import transcripts"),
       )

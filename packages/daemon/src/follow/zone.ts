@@ -1,7 +1,7 @@
 import { MINUTE_MS } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
-import { Host } from "@lull/operations"
 import * as Effect from "effect/Effect"
+import { Host } from "../process/host.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 

@@ -4,6 +4,7 @@ import { dayIn } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Loop } from "../loop/loop.ts"
+import { operation } from "../process/host.ts"
 import { askChild } from "./children.ts"
 
 /** A few pages may each show a day. */
@@ -29,7 +30,7 @@ export function dayReader() {
       for (const old of [...kept.keys()].slice(0, -MAX_KEPT_DAYS)) kept.delete(old)
       if (day.date !== today) return day
 
-      const live = yield* dayIn({ days: view.days, settings: context.settings, view }, query)
+      const live = yield* operation(dayIn, { days: view.days, settings: context.settings, view }, query)
       // After a change of zone, the first part of today may have left the memory.
       return live.from === day.from
         ? { ...live, dates: day.dates, previous: day.previous, next: day.next }

@@ -14,6 +14,7 @@ import { act, notePresence, takeWayOut } from "../extension/requests.ts"
 import { Loop } from "../loop/loop.ts"
 import { record } from "../loop/record.ts"
 import type { Phone } from "../phone/phone.ts"
+import { operation, type Services } from "../process/host.ts"
 import type { Children } from "./children.ts"
 import { oneTimeCodes } from "./codes.ts"
 import { dayReader } from "./day.ts"
@@ -21,7 +22,7 @@ import { type Fault, Refused } from "./refused.ts"
 import { stateStream } from "./state-stream.ts"
 import { freshState, type States, thenState, unlessPaused } from "./states.ts"
 
-export type Needs = Operations.Services | Loop | States | Phone | Headset | Children | HttpServerRequest
+export type Needs = Services | Loop | States | Phone | Headset | Children | HttpServerRequest
 
 type Result<R extends Route> = R extends StreamRoute ? Stream.Stream<Output<R>, unknown> : Output<R>
 
@@ -31,21 +32,21 @@ export type Handlers<Services> = {
 
 /** Long reads would hold up notices, and leave the daemon large. So a child process runs these. */
 export const IN_CHILD = {
-  "GET /api/history": Operations.browseHistory,
-  "GET /api/activity": Operations.browseActivity,
-  "GET /api/focus": Operations.browseFocus,
-  "GET /api/day": Operations.readDay,
-  "GET /api/export": Operations.downloadOf,
+  "GET /api/history": (input) => operation(Operations.browseHistory, input),
+  "GET /api/activity": (input) => operation(Operations.browseActivity, input),
+  "GET /api/focus": (input) => operation(Operations.browseFocus, input),
+  "GET /api/day": (input) => operation(Operations.readDay, input),
+  "GET /api/export": (input) => operation(Operations.downloadOf, input),
   "GET /api/what-if": ({ intervalMinutes, earlyMinutes }) =>
-    Operations.whatIf([
+    operation(Operations.whatIf, [
       { key: "breaks.intervalMinutes", value: intervalMinutes },
       { key: "breaks.earlyMinutes", value: earlyMinutes },
     ]),
-  "GET /api/checks": () => Operations.browseChecks,
-  "POST /api/checks/remove": Operations.removeAnswer,
-  "GET /api/doctor": () => Effect.map(Operations.doctor(), ({ checks }) => checks),
-  "POST /api/erase": Operations.clearPart,
-} satisfies Partial<Handlers<Operations.Services>>
+  "GET /api/checks": () => operation(Operations.browseChecks),
+  "POST /api/checks/remove": (input) => operation(Operations.removeAnswer, input),
+  "GET /api/doctor": () => Effect.map(operation(Operations.doctor), ({ checks }) => checks),
+  "POST /api/erase": (input) => operation(Operations.clearPart, input),
+} satisfies Partial<Handlers<Services>>
 
 export type Daemon = {
   readonly port: number
@@ -64,7 +65,7 @@ const WRONG_CODE = "That code is wrong, used or too old. `lull browser pair` giv
 const nudge = Effect.map(Loop, (loop) => loop.nudge())
 
 const openChat = (chat: Chat | undefined) =>
-  Effect.flatMap(freshState, ({ agents }) => Operations.chatAmong(agents, chat))
+  Effect.flatMap(freshState, ({ agents }) => operation(() => Operations.chatAmong(agents, chat)))
 
 const redeem = (codes: { redeem(code: string, now: number): boolean }, code: string, message: string) =>
   Effect.flatMap(Clock.currentTimeMillis, (now) =>
@@ -85,48 +86,55 @@ export function inDaemon({ port, token, health, folder, stop }: Daemon) {
     "POST /api/events": ({ events }) => Effect.zipLeft(Effect.all({ stored: record(events) }), nudge),
     "GET /api/day": dayReader(),
 
-    "POST /api/break/start": (start) => unlessPaused(Operations.startBreak(start)),
-    "POST /api/break/finish": (finish) => unlessPaused(Operations.finishBreak(finish)),
-    "POST /api/break/snooze": () => unlessPaused(Operations.snoozeBreak),
-    "POST /api/break/skip": () => unlessPaused(Operations.skipBreak),
-    "POST /api/break/undo": () => unlessPaused(Operations.undoPutOff),
+    "POST /api/break/start": (start) => unlessPaused(operation(Operations.startBreak, start)),
+    "POST /api/break/finish": (finish) => unlessPaused(operation(Operations.finishBreak, finish)),
+    "POST /api/break/snooze": () => unlessPaused(operation(Operations.snoozeBreak)),
+    "POST /api/break/skip": () => unlessPaused(operation(Operations.skipBreak)),
+    "POST /api/break/undo": () => unlessPaused(operation(Operations.undoPutOff)),
     "POST /api/walk": ({ keepsGoing, callFor }) =>
       unlessPaused(
         Effect.flatMap(freshState, ({ walk }) =>
-          Operations.startWalk({ callFor, keep: keepsGoing ? walk.keep : null }),
+          operation(Operations.startWalk, { callFor, keep: keepsGoing ? walk.keep : null }),
         ),
       ),
     "POST /api/chats/go": ({ chat }) =>
-      Effect.zipLeft(Effect.flatMap(openChat(chat), Operations.goTo), nudge),
+      Effect.zipLeft(
+        Effect.flatMap(openChat(chat), (open) => operation(Operations.goTo, open)),
+        nudge,
+      ),
     "POST /api/chats/dismiss": ({ chat }) =>
-      thenState(Effect.flatMap(openChat(chat), Operations.dismissChat)),
+      thenState(Effect.flatMap(openChat(chat), (open) => operation(Operations.dismissChat, open))),
     "POST /api/chats/mute": ({ chat, isOn }) =>
-      thenState(Effect.flatMap(openChat(chat), (open) => Operations.muteChat(open, isOn))),
-    "POST /api/hold": ({ hold, isOn }) => unlessPaused(Operations.setHold(hold, isOn)),
-    "POST /api/focus/shield": ({ shield }) => unlessPaused(Operations.setShield(shield)),
-    "POST /api/checks/sleepiness": ({ rating }) => thenState(Operations.rateSleepiness(rating)),
-    "POST /api/checks/workload": (scales) => thenState(Operations.rateWorkload(scales)),
-    "POST /api/checks/reactions": (run) => thenState(Operations.noteReactions(run)),
-    "POST /api/checks/defer": ({ question, by }) => thenState(Operations.deferQuestion(question, by)),
+      thenState(Effect.flatMap(openChat(chat), (open) => operation(Operations.muteChat, open, isOn))),
+    "POST /api/hold": ({ hold, isOn }) => unlessPaused(operation(Operations.setHold, hold, isOn)),
+    "POST /api/focus/shield": ({ shield }) => unlessPaused(operation(Operations.setShield, shield)),
+    "POST /api/checks/sleepiness": ({ rating }) => thenState(operation(Operations.rateSleepiness, rating)),
+    "POST /api/checks/workload": (scales) => thenState(operation(Operations.rateWorkload, scales)),
+    "POST /api/checks/reactions": (run) => thenState(operation(Operations.noteReactions, run)),
+    "POST /api/checks/defer": ({ question, by }) =>
+      thenState(operation(Operations.deferQuestion, question, by)),
 
-    "GET /api/routines": () => Operations.browseRoutines,
+    "GET /api/routines": () => operation(Operations.browseRoutines),
     "POST /api/programs": (program) =>
-      Effect.andThen(Operations.saveProgram(program), Operations.browseRoutines),
+      Effect.andThen(operation(Operations.saveProgram, program), operation(Operations.browseRoutines)),
     "POST /api/programs/remove": ({ id }) =>
-      Effect.andThen(Operations.removeProgram(id), Operations.browseRoutines),
-    "GET /api/settings": () => Operations.settingsForm,
+      Effect.andThen(operation(Operations.removeProgram, id), operation(Operations.browseRoutines)),
+    "GET /api/settings": () => operation(Operations.settingsForm),
     "POST /api/settings": ({ changes }) =>
-      Operations.changeSettings(changes.map(({ key, value }) => ({ key, value: value ?? undefined }))).pipe(
+      operation(
+        Operations.changeSettings,
+        changes.map(({ key, value }) => ({ key, value: value ?? undefined })),
+      ).pipe(
         Effect.uninterruptible,
         Effect.andThen(nudge),
-        Effect.andThen(Operations.settingsForm),
+        Effect.andThen(operation(Operations.settingsForm)),
       ),
-    "POST /api/desktop/test": () => Effect.all({ fault: Operations.tryDesktop }),
-    "GET /api/hooks": () => Operations.listHooks,
+    "POST /api/desktop/test": () => Effect.all({ fault: operation(Operations.tryDesktop) }),
+    "GET /api/hooks": () => operation(Operations.listHooks),
     "POST /api/hooks": ({ agent, profile }) =>
       Effect.andThen(
-        Operations.setHooks(agent, profile, { folder, version: health.version }),
-        Operations.listHooks,
+        operation(Operations.setHooks, agent, profile, { folder, version: health.version }),
+        operation(Operations.listHooks),
       ),
 
     "GET /api/eeg": () => Effect.flatMap(Headset, ({ status }) => status),
@@ -138,7 +146,10 @@ export function inDaemon({ port, token, health, folder, stop }: Daemon) {
     "POST /login": ({ code }) => Effect.as(redeem(loginCodes, code, SPENT_LINK), { token }),
     "POST /api/pairing-code": () => Effect.map(Clock.currentTimeMillis, pairing.issue),
     "POST /extension/pair": ({ code }) =>
-      Effect.andThen(redeem(pairing, code, WRONG_CODE), Effect.all({ token: Operations.addBrowser })),
+      Effect.andThen(
+        redeem(pairing, code, WRONG_CODE),
+        Effect.all({ token: operation(Operations.addBrowser) }),
+      ),
 
     "GET /extension/stream": () => browserStream,
     "POST /extension/presence": (sign) => thenBrowserState((browser) => notePresence(sign, browser)),

@@ -1,8 +1,8 @@
 import type { LullEvent } from "@lull/core"
 import { Ledger, onDisk, openRecording } from "@lull/ledger/internal"
-import { Host } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import { Host } from "../process/host.ts"
 
 /** Stores those of the events that fall in no pause of recording, and counts them. */
 export const record = (events: readonly LullEvent[]) =>

@@ -2,9 +2,10 @@
 import { type Client, readNote, tmuxOf } from "@lull/agents/internal/live"
 import { hasStopped, type LullEvent, MINUTE_MS, SECOND_MS, TERMINALS } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
-import { findTerminals, Host } from "@lull/operations"
+import { findTerminals } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import type { Present } from "../follow/follower.ts"
+import { Host } from "../process/host.ts"
 import { wholeSecond } from "./presence.ts"
 
 /** An older key was pressed while no daemon ran. */

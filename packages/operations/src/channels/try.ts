@@ -1,9 +1,7 @@
-import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
-import { Ledger } from "@lull/ledger"
-import * as Clock from "effect/Clock"
-import * as Effect from "effect/Effect"
-import * as Fiber from "effect/Fiber"
-import { Host } from "../host.ts"
+import { setTimeout as sleep } from "node:timers/promises"
+import { MINUTE_MS, SECOND_MS } from "@lull/core/internal"
+import { awaited, NotifyFailed } from "@lull/system"
+import type { Host } from "../host.ts"
 import { currentSettings } from "../settings.ts"
 import type { Channel } from "./channel.ts"
 import { desktop } from "./desktop.ts"
@@ -22,43 +20,41 @@ const SHOWING_MS = 700
 const READING_MS = 5 * SECOND_MS
 
 /** Every channel that can call you, and how it stands. */
-export const currentChannels = Effect.gen(function* () {
-  const [{ home }, { env }, settings] = [yield* Ledger, yield* Host, yield* currentSettings()]
-  const calling = channelsIn({ home, env }).filter(({ show }) => show)
-  return yield* Effect.forEach(calling, (channel) =>
-    Effect.map(channel.readiness(settings), (readiness) => ({ channel, ...readiness })),
+export function currentChannels(host: Host) {
+  const settings = currentSettings(host)
+  const calling = channelsIn(host).filter(({ show }) => show)
+  return Promise.all(
+    calling.map(async (channel) => ({ channel, ...(await awaited(channel.readiness(settings))) })),
   )
-})
+}
 
-/** Sends a test. At the desk it shows until the scope ends. Only the user can say whether it arrived. */
-export const tryChannel = (channel: Channel, given?: Settings) =>
-  Effect.gen(function* () {
-    const [{ home }, now] = [yield* Ledger, yield* Clock.currentTimeMillis]
-    const settings = given ?? (yield* currentSettings())
-    const message = plainMessage("test", now, { ...TEST, sound: settings.notices.sound })
-    const sent = Fiber.join(
-      yield* Effect.forkScoped(channel.show?.(message, settings) ?? Effect.succeed(null)),
-    )
-    yield* Effect.tapBoth(
-      typeof channel.takes === "string"
-        ? Effect.asVoid(sent)
-        : Effect.asVoid(Effect.timeoutOption(sent, SHOWING_MS)),
-      {
-        onSuccess: () => Effect.sync(() => noteHealth(home, channel, { workedAt: now, fault: undefined })),
-        onFailure: ({ reason }) => Effect.sync(() => noteHealth(home, channel, { fault: reason })),
-      },
-    )
-  })
+/** Sends a test. At the desk it shows until `meanwhile` is done. Only the user can say whether it arrived. */
+export async function tryChannel<Value>(host: Host, channel: Channel, meanwhile: () => Promise<Value>) {
+  const [{ home }, now, settings, end] = [host, host.now(), currentSettings(host), new AbortController()]
+  const message = plainMessage("test", now, { ...TEST, sound: settings.notices.sound })
+  const sent = channel.show && awaited(channel.show(message, settings), end.signal)
+  try {
+    const isShowing =
+      typeof channel.takes === "string" ? [] : [sleep(SHOWING_MS, undefined, { signal: end.signal })]
+    await Promise.race([sent, ...isShowing]).catch((error) => {
+      if (error instanceof NotifyFailed) noteHealth(home, channel, { fault: error.reason })
+      throw error
+    })
+    noteHealth(home, channel, { workedAt: now, fault: undefined })
+    return await meanwhile()
+  } finally {
+    end.abort()
+    await sent?.catch(() => {})
+  }
+}
 
 /** Shows a test on the desktop for long enough to read it. Gives why it could not, or null. */
-export const tryDesktop = Effect.gen(function* () {
-  const [{ home }, { env }, settings] = [yield* Ledger, yield* Host, yield* currentSettings()]
-  const channel = desktop({ home, env })
-  const { state, detail, mend } = yield* channel.readiness(settings)
+export async function tryDesktop(host: Host): Promise<string | null> {
+  const channel = desktop(host)
+  const { state, detail, mend } = await awaited(channel.readiness(currentSettings(host)))
   if (state === "absent" || state === "off") return mend ? `${detail}: ${mend}` : detail
-  return yield* tryChannel(channel, settings).pipe(
-    Effect.andThen(Effect.as(Effect.sleep(READING_MS), null)),
-    Effect.scoped,
-    Effect.catchTag("NotifyFailed", ({ reason }) => Effect.succeed(reason)),
-  )
-})
+  return tryChannel(host, channel, () => sleep(READING_MS, null, { signal: host.signal })).catch((error) => {
+    if (error instanceof NotifyFailed) return error.reason
+    throw error
+  })
+}

@@ -11,10 +11,9 @@ import {
   runtimeVersion,
   unknownFiles,
 } from "@lull/agents/internal"
-import { count, groupBy, HOUR_MS, isSessionEvent, messageOf } from "@lull/core/internal"
-import { dayFiles, knownMachine, Ledger } from "@lull/ledger/internal"
+import { count, groupBy, HOUR_MS, isSessionEvent, messageOf, withoutErased } from "@lull/core/internal"
+import { dayFiles, knownMachine, readEvents, readExclusions } from "@lull/ledger/internal"
 import { loadSqlite } from "@lull/sqlite"
-import * as Effect from "effect/Effect"
 import { type Check, type Finding, finding, type Visit } from "./check.ts"
 import { changedAt } from "./store.ts"
 
@@ -26,19 +25,21 @@ const HOOKLESS_MS = HOUR_MS
 type Place = Inspected & { readonly project?: string }
 
 /** When a hook of each agent last wrote on this machine. */
-const lastHookTimes = ({ home, now }: Visit) =>
-  Effect.gen(function* () {
-    const own = knownMachine(home)
-    const days = new Set(dayFiles(home).flatMap(({ machine, day }) => (machine === own ? [day] : [])))
-    const times = new Map<string, number>()
-    for (const day of [...days].slice(-DAYS_SEARCHED)) {
-      for (const event of yield* (yield* Ledger).eventsOfDay(day)) {
-        if (!isSessionEvent(event) || event.via || event.machine !== own || event.at > now) continue
-        times.set(event.agent, Math.max(event.at, times.get(event.agent) ?? 0))
-      }
+function lastHookTimes({ home, now }: Visit) {
+  const own = knownMachine(home)
+  const days = groupBy(
+    dayFiles(home).filter(({ machine }) => machine === own),
+    ({ day }) => day,
+  )
+  const [{ erasures }, times] = [readExclusions(home), new Map<string, number>()]
+  for (const files of [...days.values()].slice(-DAYS_SEARCHED)) {
+    for (const event of withoutErased(readEvents(files).events, erasures)) {
+      if (!isSessionEvent(event) || event.via || event.at > now) continue
+      times.set(event.agent, Math.max(event.at, times.get(event.agent) ?? 0))
     }
-    return times
-  })
+  }
+  return times
+}
 
 function installCommand({ name }: Agent, { profile, project }: Place): string {
   const flags = [
@@ -151,8 +152,9 @@ function findingsFor(agent: Agent, { home, env, projects }: Visit, hookAt: numbe
 
 export const agentsCheck: Check = {
   name: "agents",
-  run: (visit) =>
-    Effect.map(Effect.all([lastHookTimes(visit), unknownFiles(visit.env)]), ([times, unknown]) => [
+  run: (visit) => {
+    const [times, unknown] = [lastHookTimes(visit), unknownFiles(visit.home, visit.env)]
+    return [
       ...AGENTS.flatMap((agent) => findingsFor(agent, visit, times.get(agent.name))),
       ...HISTORIES.flatMap((agent) => ("install" in agent ? [] : historyFindings(agent, visit))),
       ...[...groupBy(unknown, ({ agent }) => agent)].map(([agent, files]) =>
@@ -165,5 +167,6 @@ export const agentsCheck: Check = {
           },
         ),
       ),
-    ]),
+    ]
+  },
 }

@@ -1,6 +1,5 @@
 import type { SkippedLine } from "@lull/ledger/internal"
-import type * as Effect from "effect/Effect"
-import type { Services } from "../host.ts"
+import type { Host } from "../host.ts"
 
 /** One link between an agent and what you see. */
 export type Finding = {
@@ -23,10 +22,10 @@ export type Visit = {
   readonly projects: readonly string[]
 }
 
-/** A check that fails or throws is itself a finding, under its name. */
+/** A check that throws is itself a finding, under its name. */
 export type Check = {
   readonly name: string
-  readonly run: (visit: Visit) => Effect.Effect<readonly Finding[], { readonly message: string }, Services>
+  readonly run: (visit: Visit, host: Host) => readonly Finding[] | Promise<readonly Finding[]>
 }
 
 type More = { readonly lastWorkedAt?: number | undefined; readonly mend?: string | undefined }

@@ -1,4 +1,3 @@
-import * as Effect from "effect/Effect"
 import { healthOf } from "../channels/health.ts"
 import { currentChannels } from "../channels/try.ts"
 import { currentSettings } from "../settings.ts"
@@ -24,30 +23,29 @@ function overall(ways: readonly string[], isRunning: boolean): Finding {
 /** Each channel, and whether any way is left to call you back. */
 export const reachCheck: Check = {
   name: LINK,
-  run: ({ home }) =>
-    Effect.gen(function* () {
-      const [channels, { notices }, daemon] = [
-        yield* currentChannels,
-        yield* currentSettings(),
-        yield* askDaemon(home),
-      ]
-      const findings = channels.map(({ channel, state, detail, mend }) => {
-        const [link, { workedAt: lastWorkedAt, fault }] = [linkOf(channel.name), healthOf(home, channel)]
-        if (state !== "ready")
-          return finding(link, state === "absent" && mend ? "warn" : "off", detail, { mend })
-        if (!fault) return finding(link, "ok", detail, { lastWorkedAt })
-        const again = `mend that, and try it with \`lull ${channel.takes === "pushes" ? "phone" : "setup"}\``
-        return finding(link, "warn", `the last notice failed (${fault})`, { lastWorkedAt, mend: again })
-      })
-      const working = channels
-        .filter((_, index) => findings[index]?.state === "ok")
-        .map(({ channel }) => channel.name)
-      const windows = notices.popups
-        ? (daemon?.state?.surfaces ?? []).filter((each) => each === "editor" || each === "browser")
-        : []
-      const all = notices.callBack
-        ? overall([...working, ...windows], daemon?.state !== undefined)
-        : finding(LINK, "off", "turned off", { mend: "lull config set notices.callBack true" })
-      return [all, ...findings]
-    }),
+  run: async ({ home }, host) => {
+    const [channels, { notices }, daemon] = [
+      await currentChannels(host),
+      currentSettings(host),
+      await askDaemon(home),
+    ]
+    const findings = channels.map(({ channel, state, detail, mend }) => {
+      const [link, { workedAt: lastWorkedAt, fault }] = [linkOf(channel.name), healthOf(home, channel)]
+      if (state !== "ready")
+        return finding(link, state === "absent" && mend ? "warn" : "off", detail, { mend })
+      if (!fault) return finding(link, "ok", detail, { lastWorkedAt })
+      const again = `mend that, and try it with \`lull ${channel.takes === "pushes" ? "phone" : "setup"}\``
+      return finding(link, "warn", `the last notice failed (${fault})`, { lastWorkedAt, mend: again })
+    })
+    const working = channels
+      .filter((_, index) => findings[index]?.state === "ok")
+      .map(({ channel }) => channel.name)
+    const windows = notices.popups
+      ? (daemon?.state?.surfaces ?? []).filter((each) => each === "editor" || each === "browser")
+      : []
+    const all = notices.callBack
+      ? overall([...working, ...windows], daemon?.state !== undefined)
+      : finding(LINK, "off", "turned off", { mend: "lull config set notices.callBack true" })
+    return [all, ...findings]
+  },
 }
