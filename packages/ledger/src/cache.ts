@@ -1,29 +1,40 @@
-import { existsSync, statSync } from "node:fs"
+import { existsSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { hashId, parseJson } from "@lull/core/internal"
-import { attempt, readText, replaceFile } from "./append/disk.ts"
+import { attempt, replaceFile } from "./append/disk.ts"
 
 // A cache only saves time, so one that cannot be read or written is as good as none.
 
 export const cachePath = (home: string, name: string) => join(home, "cache", name)
 
-const textOf = (home: string, name: string) => attempt(() => readText(cachePath(home, name))) ?? ""
+const bytesOf = (home: string, name: string) =>
+  attempt(() => readFileSync(cachePath(home, name))) ?? Buffer.alloc(0)
+
+/** In ASCII alone, which becomes text again several times as quickly as UTF-8. */
+const jsonOf = (value: unknown) =>
+  JSON.stringify(value).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  )
 
 /** A cache must not bring back a home that was deleted. */
 const store = (home: string, name: string, text: () => string): boolean =>
   existsSync(home) && (attempt(() => replaceFile(cachePath(home, name), text()) ?? true) ?? false)
 
-export const readCache = (home: string, name: string): unknown => parseJson(textOf(home, name))
+export const readCache = (home: string, name: string): unknown =>
+  parseJson(bytesOf(home, name).toString("latin1"))
 
 export const writeCache = (home: string, name: string, value: unknown): void =>
-  void store(home, name, () => JSON.stringify(value))
+  void store(home, name, () => jsonOf(value))
 
-/** Four bytes a step, since the status line runs this before the engine has compiled it. */
-export function checksumOf(text: string): number {
-  const length = Buffer.byteLength(text)
-  const words = new Int32Array(Math.ceil(length / 4))
-  Buffer.from(words.buffer).write(text)
-  return words.reduce((sum, word) => Math.imul(((sum << 13) | (sum >>> 19)) ^ word, 0x27d4eb2f), length)
+/** Four bytes a step, since this runs before the engine has compiled it. */
+export function checksumOf(bytes: Uint8Array): number {
+  const words = new Int32Array(Math.ceil(bytes.length / 4))
+  new Uint8Array(words.buffer).set(bytes)
+  let sum = bytes.length
+  for (let index = 0; index < words.length; index++)
+    sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ (words[index] ?? 0), 0x27d4eb2f)
+  return sum
 }
 
 /**
@@ -31,13 +42,16 @@ export function checksumOf(text: string): number {
  * check field by field, so a checksum at the file's head tells whether it is still as it was written.
  */
 export function checkedFile<Value>(home: string, name: string) {
-  const headOf = (key: string, json: string) => `["${hashId(key)}-${checksumOf(json)}",`
-  const sealed = (key: string, json: string) => `${headOf(key, json)}${json}]`
+  const headOf = (key: string, json: Uint8Array) => `["${hashId(key)}-${checksumOf(json)}",`
+  const sealed = (key: string, json: string) => `${headOf(key, Buffer.from(json, "latin1"))}${json}]`
   return {
     read(key: string): Value | undefined {
-      const text = textOf(home, name)
-      const json = text.slice(text.indexOf(",") + 1, -1)
-      return text.startsWith(headOf(key, json)) ? JSON.parse(json) : undefined
+      const bytes = bytesOf(home, name)
+      const start = bytes.indexOf(",") + 1
+      const json = bytes.subarray(start, -1)
+      return bytes.toString("latin1", 0, start) === headOf(key, json)
+        ? JSON.parse(json.toString("latin1"))
+        : undefined
     },
     /** Differs whenever the file has been written. */
     stamp() {
@@ -45,6 +59,6 @@ export function checkedFile<Value>(home: string, name: string) {
       return `${stats?.ino} ${stats?.mtimeMs}`
     },
     /** Tells whether it could. */
-    write: (key: string, value: Value) => store(home, name, () => sealed(key, JSON.stringify(value))),
+    write: (key: string, value: Value) => store(home, name, () => sealed(key, jsonOf(value))),
   }
 }

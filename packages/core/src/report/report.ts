@@ -93,10 +93,14 @@ function crossingsOf(days: readonly DayTotals[], all: readonly DayTotals[]): Cro
 function lengthsOf(days: readonly DayTotals[], crossings: readonly Crossing[]): TurnLengths {
   const inside = gather(days, (day) => day.lengths)
   const lengths = new Float64Array(inside.concat(crossings.map(({ workedMs }) => workedMs))).sort()
-  const shorterThan = (ms: number) => {
-    let count = 0
-    while (count < lengths.length && (lengths[count] ?? ms) < ms) count++
-    return count
+  function shorterThan(ms: number) {
+    let [low, high] = [0, lengths.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((lengths[middle] ?? ms) < ms) low = middle + 1
+      else high = middle
+    }
+    return low
   }
   const bins = [0, ...LENGTH_BINS_MS].map((fromMs, index) => {
     const toMs = LENGTH_BINS_MS[index] ?? null

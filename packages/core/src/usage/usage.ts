@@ -57,8 +57,7 @@ export function sumUsage(rows: readonly Usage[] = []): Usage {
     sum.cacheWriteTokens += row.cacheWriteTokens
     sum.costUsd += row.costUsd ?? 0
   }
-  const used = rows.filter((row) => tokensIn(row) > 0)
-  const isUnpriced = used.length > 0 && used.every(({ costUsd }) => costUsd === null)
+  const isUnpriced = tokensIn(sum) > 0 && !rows.some((row) => row.costUsd !== null && tokensIn(row) > 0)
   return { ...sum, costUsd: isUnpriced ? null : Math.round(sum.costUsd * 1e6) / 1e6 }
 }
 

@@ -22,7 +22,7 @@ export type Folding<Value> = {
 export function foldToday<Value>(home: string, events: readonly LullEvent[], folding: Folding<Value>): Value {
   const { key, start, advance, now, saves } = folding
   const file = checkedFile<Checkpoint<Value>>(home, "snapshots/today.json")
-  const checksumTo = (count: number) => checksumOf(JSON.stringify(events.slice(0, count)))
+  const checksumTo = (count: number) => checksumOf(Buffer.from(JSON.stringify(events.slice(0, count))))
   const stored = events.length >= WORTH_SAVING ? file.read(key) : undefined
   let { count, value } =
     stored && stored.checksum === checksumTo(stored.count) ? stored : { count: 0, value: start() }
