@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url"
 export const PRICES = "@pydantic/genai-prices"
 
 /** Modules that take longer to set up than most runs take to do their work. */
-const OF_NODE = "child_process crypto fs/promises http https module net readline tty worker_threads zlib"
+const OF_NODE = "child_process crypto fs/promises http https module net readline tty v8 worker_threads zlib"
 const SLOW_TO_LOAD = [
   ...OF_NODE.split(" ").map((name) => `node:${name}`),
   ...["picomatch/posix.js", "jsonc-parser", "which", "string-width", PRICES],

@@ -6,7 +6,7 @@ import type { ModelTokens } from "./tokens.ts"
 /** A name that no maker claims may be a reseller's. */
 const RESELLERS = ["aws", "openrouter"]
 
-/** Of the package, which a test holds it to. Add to it when `priceOf` changes, so that no stored answer is used. */
+/** Of the package, which a test holds it to. Add a word to it when `priceOf` changes, so that no stored answer is used. */
 export const PRICE_LIST_VERSION = "0.1.13"
 
 export type KnownPrice = ModelPrice | null

@@ -13,10 +13,12 @@ import {
   reducerSettingsKey,
   type Settings,
   sumBy,
+  utcDate,
 } from "@lull/core/internal"
 import { readExclusions } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { checkedFile } from "../cache.ts"
+import { dayFiles } from "../read/day-files.ts"
 import { type Cursor, follow } from "./follow.ts"
 import { readStart, type Start, saveStart, startFile, startOf } from "./start.ts"
 
@@ -31,6 +33,8 @@ type Present = {
 /** Some twenty events. Reading them again takes less time than writing the cursor. */
 const SPARE_BYTES = 4_000
 const SPARE_EVENTS = 20
+
+const BUSY_DAY_BYTES = 100_000
 
 const bytesOf = ({ bytesRead }: Kept) => sumBy(Object.values(bytesRead), (bytes) => bytes)
 
@@ -60,13 +64,20 @@ function startOfToday(
   return start
 }
 
-/** The present, from the store's last state, today's files, and the cursor that the last call left in the cache. */
-export function present(home: string, settings: Settings, now: number): Present {
+/**
+ * The present, from the store's last state, today's files, and the cursor that the last call left in the cache.
+ * `beforeLongFold` is called if a busy day has to be folded again.
+ */
+export function present(home: string, settings: Settings, now: number, beforeLongFold?: () => void): Present {
   const [exclusions, today, all] = [readExclusions(home), filingDay(now), presentReducers({ settings })]
   const file = checkedFile<Kept>(home, "present.json")
   const kept = file.read(String(REDUCERS_VERSION))
   const key = hashId([today, startFile(home).stamp(), reducerSettingsKey(settings)].join())
-  const start = () => startOfToday(home, settings, today, exclusions)
+  function start() {
+    const files = beforeLongFold ? dayFiles(home, (date) => date === utcDate(now)) : []
+    if (sumBy(files, ({ size }) => size) > BUSY_DAY_BYTES) beforeLongFold?.()
+    return startOfToday(home, settings, today, exclusions)
+  }
   const { state, cursor, isResumed } = follow(home, { now, exclusions, run: all.run, key, start }, kept)
   if (bytesOf(cursor) > 0 && (!kept || !isResumed || isFarAhead(cursor, kept)))
     file.write(String(REDUCERS_VERSION), cursor)

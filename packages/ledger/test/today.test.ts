@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { DAY_MS, defaultSettings, fold, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
+import { seeded, simulate } from "@lull/core/internal/testing"
+import fc from "fast-check"
+import { expect, it } from "vitest"
+import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
+import { appendEvents } from "../src/append/index.ts"
+import { eventsByDay } from "../src/store/events.ts"
+import { readHistory } from "../src/store/history.ts"
+import { foldToday } from "../src/store/today.ts"
+
+const NOW = Date.UTC(2026, 0, 5, 20)
+const sign = (index) => ({
+  type: "user.acted",
+  at: NOW - 1_000 * MINUTE_MS + index * MINUTE_MS,
+  surface: "editor",
+})
+
+it("folds only what follows its checkpoint, unless what came before has changed", () => {
+  const [home, events] = [tempDir(), Array.from({ length: 1_000 }, (_, index) => sign(index))]
+  function folded(some, { key = "k", saves = true } = {}) {
+    let count = 0
+    function advance(sum, more) {
+      count += more.length
+      return sum + more.length
+    }
+    expect(foldToday(home, some, { key, saves, now: NOW, start: () => 0, advance })).toBe(some.length)
+    return count
+  }
+  expect([folded(events, { saves: false }), filesUnder(home)]).toEqual([1_000, []])
+  expect([folded(events), folded(events), folded([...events, sign(1_000)])]).toEqual([1_000, 9, 10])
+  const changed = events.with(5, { ...sign(5), surface: "browser" })
+  expect([folded(changed), folded(changed, { key: "other" }), folded(changed.slice(0, 500))]).toEqual([
+    1_000, 1_000, 500,
+  ])
+})
+
+it("gives what a fold from the start gives, as a busy day grows, gets late events and is edited", () => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const [home, random] = [tempDir(), seeded(seed)]
+    write(join(home, "machine"), "desk")
+    const events = simulate({ seed, days: 2, sessions: 6, typing: true })
+    const late = events.filter(() => random.chance(0.002))
+    const lastDay = Math.floor(events.at(-1).at / DAY_MS) * DAY_MS
+    function check(now) {
+      const { days, state } = readHistory(home, { settings: defaultSettings, now, zone: "UTC" })
+      const whole = fold([...eventsByDay(home)].flat(), { now, machine: "desk" })
+      expect([days, state]).toEqual([whole.days, whole.state])
+    }
+    let from = 0
+    for (let now = lastDay + 11 * HOUR_MS; now < lastDay + 20 * HOUR_MS; now += 2 * HOUR_MS) {
+      appendEvents(
+        home,
+        events.filter((event) => event.at >= from && event.at < now && !late.includes(event)),
+      )
+      check(now)
+      from = now
+    }
+    appendEvents(home, late)
+    check(from)
+    expect(filesUnder(home)).toContain(join(home, "cache/snapshots/today.json"))
+    const file = filesUnder(join(home, "ledger")).sort().at(-1)
+    writeFileSync(file, readFileSync(file, "utf8").replace('"shell"', '"read" '))
+    for (const now of [from, from - 5 * HOUR_MS]) check(now)
+  })
+  fc.assert(property, { numRuns: 2 })
+})
