@@ -110,7 +110,7 @@ export async function live(random, folder, repositories, told) {
     eraseProject: (desk) => erase(desk, pick(foldersOf(desk.name))),
     async pause(desk) {
       await desk.pause()
-      model.report(desk.name, time.now, desk.skewMs === 0)
+      model.import(desk.name)
       model.pause(desk.name, time.now)
     },
     async resume(desk) {
@@ -119,7 +119,6 @@ export async function live(random, folder, repositories, told) {
     },
     async toggle(desk) {
       const machine = model.of(desk.name)
-      if (machine.isEnabled) model.report(desk.name, time.now, desk.skewMs === 0)
       machine.isEnabled = !machine.isEnabled
       machine.wasDisabled = true
       await desk.set("enabled", machine.isEnabled)

@@ -122,9 +122,13 @@ export function newModel() {
       machine.wasSetBack ||= byMs < 0
     },
 
+    import(name) {
+      if (of(name).isEnabled) for (const turn of turns) if (turn.machine === name) of(name).seen.add(turn)
+    },
+
     report(name, now, isClockRight) {
       const machine = of(name)
-      if (machine.isEnabled) for (const turn of turns) if (turn.machine === name) machine.seen.add(turn)
+      model.import(name)
       if (!machine.limit) return
       const { days, machines: reached, setAt } = machine.limit
       const isSure = isClockRight && filingDay(now) - filingDay(setAt) <= 4

@@ -176,10 +176,13 @@ it("keeps out an excluded folder's work when the glob is taken away under a cloc
   expect(user.all()).toEqual([user.past])
 })
 
-it("keeps the work before a pause that no report had seen, when the clock steps back", () => {
+it.each([
+  ["before", -3 * HOUR_MS],
+  ["in", 0],
+])("keeps earlier work that no report had seen, when the clock steps back %s a pause", (_, skewMs) => {
   const user = withPast()
   const before = user.transcribe(SHOP, Date.now() - 60_000)
-  user.json(["pause"])
+  user.json(["pause"], skewed(skewMs))
   user.json(["resume"], skewed(-3 * HOUR_MS))
   expect(user.all()).toEqual([user.past, before])
 })

@@ -15,6 +15,9 @@ const WAYS_OUT = new Map<unknown, string>([
   ["EDQUOT", NO_ROOM],
 ])
 
+/** The errors of these calls name no path. */
+const ON_OPEN_FILE = new Set<unknown>(["read", "write", "fstat", "fsync", "ftruncate", "close"])
+
 /** Another process has the lock. */
 export class Busy extends Error {
   constructor(pid: number) {
@@ -42,8 +45,10 @@ export class LedgerFailed extends Error {
 /** An error as a user should get it. What the system refuses concerns lull's folder, unless it names another. */
 export function explained(home: string, error: unknown): unknown {
   if (!isRecord(error) || !("syscall" in error)) return error
-  const path = typeof error.path === "string" ? error.path : home
-  return path.startsWith(home) || home.startsWith(path) ? new LedgerFailed({ home, cause: error }) : error
+  const { path, syscall } = error
+  const isOurs =
+    typeof path === "string" ? path.startsWith(home) || home.startsWith(path) : ON_OPEN_FILE.has(syscall)
+  return isOurs ? new LedgerFailed({ home, cause: error }) : error
 }
 
 /** Runs work on a file or a folder, which any failure then names. */

@@ -13,7 +13,6 @@ import {
 } from "@lull/ledger/internal"
 import { explaining } from "./explaining.ts"
 import type { Host } from "./host.ts"
-import { importBeforePause } from "./import.ts"
 import { noteLeftOut } from "./left-out.ts"
 import { recordingNow } from "./pause.ts"
 import { notesOn } from "./setting-notes.ts"
@@ -56,7 +55,6 @@ async function store(host: Host, assignment: Assignment) {
     recordingNow(host)
     noteLimits(home, lenientSettings(home).settings, now, isAsking)
   }
-  if (assignment.key === "enabled" && assignment.value === false) await importBeforePause(host)
   // Before as well as after, so that what the old settings held back is noted from its start to its end.
   noteDown(false)
   await saveSetting(home, assignment)

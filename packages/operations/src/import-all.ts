@@ -16,3 +16,13 @@ export function importAll(host: Host, options: Omit<ImportOptions, "env">, patie
   }
   return importInto(home, { ...options, env, openDatabase, patienceMs, onWait: warn, signal }, now)
 }
+
+/** More than agents write between two looks. */
+const BACKLOG_BYTES = 4 * 1024 * 1024
+
+export class Backlog extends Error {}
+
+/** As `onProgress`, it ends a long import. One can be dropped at any point, and the next doubles nothing. */
+export function refuseBacklog(_readBytes: number, totalBytes: number): void {
+  if (totalBytes > BACKLOG_BYTES) throw new Backlog()
+}

@@ -1,7 +1,7 @@
 import type { Imported } from "@lull/agents"
 import { removeOldNotes } from "@lull/agents/internal/live"
 import { count, groupBy, type Settings } from "@lull/core/internal"
-import { type Assignment, attempt, Busy, lenientSettings } from "@lull/ledger/internal"
+import { type Assignment, attempt, Busy } from "@lull/ledger/internal"
 import { faultOf, type Host } from "./host.ts"
 import { importAll, PATIENCE_MS } from "./import-all.ts"
 import { markExcludedFolders } from "./left-out.ts"
@@ -77,6 +77,3 @@ export async function catchUp(host: Host, settings: Settings, patienceMs = PATIE
   removeOldNotes(host.home, Date.now())
   await tidyOrWarn(host, patienceMs)
 }
-
-/** Once a pause has begun, only its date tells earlier work from paused work, and a clock can be wrong. */
-export const importBeforePause = (host: Host) => catchUp(host, lenientSettings(host.home).settings)

@@ -5,10 +5,11 @@ import {
   endPauses,
   joinedMachines,
   knownMachine,
+  lenientSettings,
   openRecording,
 } from "@lull/ledger/internal"
 import type { Host } from "./host.ts"
-import { importBeforePause } from "./import.ts"
+import { importAll, PATIENCE_MS, refuseBacklog } from "./import-all.ts"
 import { lookForClockSteps } from "./left-out.ts"
 
 /** The pause that holds now, if any. Looking also writes down a change of `enabled`. */
@@ -31,7 +32,8 @@ function commanded(home: string, env: Env, now: number): Pause[] {
 
 /** Stops all recording on the machines that are joined now: for so many milliseconds, until midnight, or until it is resumed. */
 export async function pauseRecording(host: Host, length: number | "tomorrow" | undefined) {
-  await importBeforePause(host)
+  // A pause waits for no backlog and no lock.
+  await importEarlierWork(host, refuseBacklog, 0)
   const [{ home, env, zone }, at] = [host, host.now()]
   const until = length === "tomorrow" ? localDay(at, zone()).to : length && at + length
   const [running, machines] = [commanded(home, env, at), joinedMachines(home)]
@@ -39,6 +41,13 @@ export async function pauseRecording(host: Host, length: number | "tomorrow" | u
   endPauses(home, running, at, at)
   lookForClockSteps(host)
   return { paused: recordingNow(host), machines }
+}
+
+/** Around the start of a pause. Later, only its date could tell that work from paused work, and a clock can be wrong. */
+export async function importEarlierWork(host: Host, onProgress = host.progress, patienceMs = PATIENCE_MS) {
+  if (!lenientSettings(host.home).settings.import.auto) return
+  // The next import tries again.
+  await importAll({ ...host, mayInstallSqlite: false }, { onProgress }, patienceMs).catch(() => {})
 }
 
 export function resumeRecording(host: Host) {

@@ -1,6 +1,13 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import type { Host } from "@lull/operations"
-import { machineLabels, noteLeftOut, type Paused, pauseRecording, resumeRecording } from "@lull/operations"
+import {
+  importEarlierWork,
+  machineLabels,
+  noteLeftOut,
+  type Paused,
+  pauseRecording,
+  resumeRecording,
+} from "@lull/operations"
 import { type Command, InvalidArgumentError } from "commander"
 import { type Json, jsonOption } from "../options.ts"
 import { run } from "../run.ts"
@@ -40,7 +47,10 @@ export function pause(program: Command) {
     .argument("[length]", "30m, 1h, 4h or tomorrow; without it, until you resume", length)
     .addOption(jsonOption())
     .action((given: number | "tomorrow" | undefined, { json }: Json) =>
-      run(async (host) => tell(host, json, await pauseRecording(host, given))),
+      run(async (host) => {
+        tell(host, json, await pauseRecording(host, given))
+        await importEarlierWork(host)
+      }),
     )
   program
     .command("resume")

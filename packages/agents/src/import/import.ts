@@ -1,4 +1,5 @@
 import { resolve } from "node:path"
+import { setImmediate } from "node:timers/promises"
 import { hashId, sumBy } from "@lull/core/internal"
 import {
   forgetGlobs,
@@ -16,6 +17,9 @@ import { ImportFailed, type Problem, problemWith, UNKNOWN_SHAPE } from "./failur
 import { findIn, findInUsualPlaces } from "./find.ts"
 import { cacheOf, type Positions, positionsFrom } from "./positions.ts"
 import { changedFiles, importChanged, type Run } from "./run.ts"
+
+/** How long an import that can be stopped goes on before it lets a signal in. */
+const DEAF_MS = 50
 
 export type ImportOptions = {
   readonly env: Env
@@ -92,10 +96,10 @@ export async function importInto(
   options: ImportOptions & Waiting,
   now: () => number,
 ): Promise<Imported> {
-  const { env, folder, excludePaths, onProgress } = options
+  const { env, folder, excludePaths, onProgress, signal } = options
   const cache = folder === undefined ? "import" : `import-${hashId(resolve(folder))}`
   const [startedAt, found] = [now(), search(env, folder)]
-  if (folder === undefined) noticeClockSteps(home, env, startedAt, found.files)
+  if (folder === undefined) noticeClockSteps(home, env, startedAt, found)
   const recordingNow = () => openRecording(home, env, now(), excludePaths)
   const recording = recordingNow()
   const readPositions = () => positionsFrom(readCache(home, cache), recording.stamp)
@@ -105,11 +109,17 @@ export async function importInto(
   const isOff = recording.pauseAt(now())?.cause === "disabled"
   if (isOff || recording.isBlind) return summary(run)
 
-  function readAndNote() {
+  async function readAndNote() {
     // Another import may have held the lock, and done the work.
     run.positions = readPositions()
     const setting = { ...options, home, names: namesIn(home), now, recording: recordingNow }
-    for (const done of importChanged(run, setting)) onProgress?.(...done)
+    let heardAt = performance.now()
+    for (const done of importChanged(run, setting)) {
+      onProgress?.(...done)
+      if (!signal || performance.now() - heardAt < DEAF_MS) continue
+      await setImmediate(undefined, { signal })
+      heardAt = performance.now()
+    }
     // Last: if this is never reached, the next run reads the same again and doubles nothing.
     if (!options.onlyNotes) writeCache(home, cache, cacheOf(run.positions, run.files, recording.stamp, now()))
   }

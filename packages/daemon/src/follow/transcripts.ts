@@ -1,6 +1,6 @@
 import { type Found, foldersInUse, usualPlaces } from "@lull/agents/internal"
 import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
-import { importAll } from "@lull/operations"
+import { Backlog, importAll, refuseBacklog } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
 import { Host, operation } from "../process/host.ts"
@@ -22,15 +22,6 @@ const EAGER_MS = 3 * SECOND_MS
 const LIVELY_MS = 30 * SECOND_MS
 /** However many transcripts there are, an agent without hooks is noticed within this. */
 const LONGEST_WAIT_MS = 2 * MINUTE_MS
-/** More than agents write between two looks, so this is a backlog. */
-const SMALL_IMPORT_BYTES = 4 * 1024 * 1024
-
-class Backlog extends Error {}
-
-/** An import can be dropped at any point, and the next one doubles nothing. */
-function refuseBacklog(_readBytes: number, totalBytes: number) {
-  if (totalBytes > SMALL_IMPORT_BYTES) throw new Backlog()
-}
 
 /** Imports what agents write, at a pace that follows their work. It never ends. */
 export const followTranscripts = ({ latest, next }: Record<"latest" | "next", Effect.Effect<Present>>) =>
