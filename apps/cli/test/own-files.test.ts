@@ -97,7 +97,7 @@ it("knows each place in the source that names a file there", () => {
       "packages/agents/src/continue/ask.ts 1",
       "packages/agents/src/continue/log.ts 1",
       "packages/agents/src/import/clock-steps.ts 1",
-      "packages/agents/src/import/import.ts 2",
+      "packages/agents/src/import/import.ts 3",
       "packages/agents/src/install/command.ts 1",
       "packages/agents/src/install/launchers.ts 1",
       "packages/agents/src/install/runtime.ts 1",

@@ -73,7 +73,7 @@ it.each(Object.keys(CHATS))("reads only the line that is added to a running turn
   expect([ledger.withoutEnds(), ledger.turns()]).toEqual([whole.withoutEnds(), whole.turns()])
   expect(ledger.ofType("agent.acted")).toHaveLength(stepCount)
   const cache = textUnder(join(ledger.home, "cache"))
-  const decoded = Buffer.from(/"sealed":"([^"]+)"/.exec(cache)[1], "base64").toString("latin1")
+  const decoded = Buffer.from(/\{"[\da-f]{16}":"([^"]+)"/.exec(cache)[1], "base64").toString("latin1")
   expect(cache + decoded).not.toMatch(/CANARY|nowhere|a-chat/)
 })
 

@@ -15,7 +15,7 @@ import type { Env, Found, OpenDatabase } from "../history/source.ts"
 import { noticeClockSteps } from "./clock-steps.ts"
 import { ImportFailed, type Problem, problemWith, UNKNOWN_SHAPE } from "./failures.ts"
 import { findIn, findInUsualPlaces } from "./find.ts"
-import { cacheOf, type Positions, positionsFrom } from "./positions.ts"
+import { bookmarksOf, cacheOf, type Positions, positionsFrom, withBookmarks } from "./positions.ts"
 import { changedFiles, importChanged, type Run } from "./run.ts"
 
 /** How long an import that can be stopped goes on before it lets a signal in. */
@@ -111,7 +111,7 @@ export async function importInto(
 
   async function readAndNote() {
     // Another import may have held the lock, and done the work.
-    run.positions = readPositions()
+    run.positions = withBookmarks(readPositions(), readCache(home, `${cache}.bookmarks`))
     const setting = { ...options, home, names: namesIn(home), now, recording: recordingNow }
     let heardAt = performance.now()
     for (const done of importChanged(run, setting)) {
@@ -121,7 +121,9 @@ export async function importInto(
       heardAt = performance.now()
     }
     // Last: if this is never reached, the next run reads the same again and doubles nothing.
-    if (!options.onlyNotes) writeCache(home, cache, cacheOf(run.positions, run.files, recording.stamp, now()))
+    if (options.onlyNotes) return
+    writeCache(home, `${cache}.bookmarks`, bookmarksOf(run.positions, run.files, now()))
+    writeCache(home, cache, cacheOf(run.positions, run.files, recording.stamp))
   }
   if (changedFiles(run, now()).length > 0) await holding(home, "import", readAndNote, options)
   // Each folder that such a glob covered now has its pause.

@@ -47,8 +47,7 @@ const lastReadAt = (positions: Positions) =>
 function rewindUnflushed(positions: Positions) {
   const since = lastReadAt(positions) - UNFLUSHED_MS
   for (const [key, known] of positions)
-    if ((known.readAt ?? 0) > since)
-      positions.set(key, { ...known, sizeBytes: 0, readTo: 0, sealed: undefined })
+    if ((known.readAt ?? 0) > since) positions.set(key, { ...known, sizeBytes: 0, readTo: 0 })
 }
 
 /** Whatever is damaged is left out, and its file is then read again. */
@@ -66,13 +65,29 @@ export function positionsFrom(cache: unknown, excluded: string): Positions {
 }
 
 /** Files that are gone are forgotten. */
-export function cacheOf(positions: Positions, files: readonly Found[], excluded: string, now: number) {
-  const entries = files.flatMap(({ key, changedAt }) => {
+export function cacheOf(positions: Positions, files: readonly Found[], excluded: string) {
+  const entries = files.flatMap(({ key }) => {
     const known = positions.get(key)
-    if (!known) return []
-    return [[key, now - changedAt > BOOKMARK_KEPT_MS ? { ...known, sealed: undefined } : known]]
+    return known ? [[key, { ...known, sealed: undefined }]] : []
   })
   return { version: VERSION, bootedAt: bootedAt(), excluded, files: entries }
+}
+
+/** They are most of the bytes, and are needed only when a file has changed. So they are kept apart. */
+export const bookmarksOf = (positions: Positions, files: readonly Found[], now: number) =>
+  Object.fromEntries(
+    files
+      .filter(({ changedAt }) => now - changedAt <= BOOKMARK_KEPT_MS)
+      .map(({ key }) => [key, positions.get(key)?.sealed]),
+  )
+
+/** One that belongs to another position fails to open, and its file is then read from the top. */
+export function withBookmarks(positions: Positions, cache: unknown): Positions {
+  for (const [key, sealed] of Object.entries(isRecord(cache) ? cache : {})) {
+    const known = positions.get(key)
+    if (known && typeof sealed === "string") positions.set(key, { ...known, sealed })
+  }
+  return positions
 }
 
 /** When a file was last read. One that is new was not there at the last reading of any. */
