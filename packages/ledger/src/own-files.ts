@@ -18,7 +18,7 @@ const OWN_NAMES = {
     /^(import|continue|settings|sqlite)(\.takeover)*\.lock$/,
   ],
   cache: [
-    /^import(-[\da-f]{16}|-listing)?(\.bookmarks)?$/,
+    /^import(-[\da-f]{16}|-listing)?(-bookmarks)?$/,
     /^(start|present|swept|glance|first-zone)\.json$/,
     /^index\.sqlite(-wal|-shm|-journal)?$/,
     /^snapshots\/-?\d+-[\da-f]{16}\.(days|state|totals-[\da-f]{16}|digests-\d+)\.json$/,

@@ -111,7 +111,7 @@ export async function importInto(
 
   async function readAndNote() {
     // Another import may have held the lock, and done the work.
-    run.positions = withBookmarks(readPositions(), readCache(home, `${cache}.bookmarks`))
+    run.positions = withBookmarks(readPositions(), readCache(home, `${cache}-bookmarks`))
     const setting = { ...options, home, names: namesIn(home), now, recording: recordingNow }
     let heardAt = performance.now()
     for (const done of importChanged(run, setting)) {
@@ -122,7 +122,7 @@ export async function importInto(
     }
     // Last: if this is never reached, the next run reads the same again and doubles nothing.
     if (options.onlyNotes) return
-    writeCache(home, `${cache}.bookmarks`, bookmarksOf(run.positions, run.files, now()))
+    writeCache(home, `${cache}-bookmarks`, bookmarksOf(run.positions, run.files, now()))
     writeCache(home, cache, cacheOf(run.positions, run.files, recording.stamp))
   }
   if (changedFiles(run, now()).length > 0) await holding(home, "import", readAndNote, options)

@@ -29,7 +29,7 @@ export const appendingIf =
       )
     })
 
-export class OperationFailed extends Data.TaggedError("OperationFailed")<{
+class OperationFailed extends Data.TaggedError("OperationFailed")<{
   readonly message: string
   readonly cause: unknown
 }> {}
