@@ -4,8 +4,7 @@ const FLAGS = [
   // Over a long import or fold, the old heap would grow to four times what is in use, and the young one to 128 MB on Node 24.
   "--heap-growing-percent=50",
   "--semi-space-growth-factor=1",
-  // These keep a page's pauses short, and only cost a command time.
-  "--no-incremental-marking",
+  // The young heap is too small to share out. Incremental marking must stay on, or a long fold takes ten times the memory.
   "--no-parallel-scavenge",
   // The optimizer would take a quarter of a report's processor time, for code that has finished before it is ready.
   "--max-inlined-bytecode-size-cumulative=200",

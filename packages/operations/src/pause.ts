@@ -47,7 +47,11 @@ export async function pauseRecording(host: Host, length: number | "tomorrow" | u
 export async function importEarlierWork(host: Host, onProgress = host.progress, patienceMs = PATIENCE_MS) {
   if (!lenientSettings(host.home).settings.import.auto) return
   // The next import tries again.
-  await importAll({ ...host, mayInstallSqlite: false }, { onProgress }, patienceMs).catch(() => {})
+  await importAll(
+    { ...host, mayInstallSqlite: false },
+    { onProgress, threadScript: host.threadScript },
+    patienceMs,
+  ).catch(() => {})
 }
 
 export function resumeRecording(host: Host) {
