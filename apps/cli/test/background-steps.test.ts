@@ -113,6 +113,8 @@ describe.skipIf(lacks("a POSIX shell", "scripts as programs"))("a step of Claude
       const times = Object.fromEntries(stored(user, "agent.acted").map(({ id, at }) => [id, at]))
       expect(times[hashId("a")]).toBeLessThanOrEqual(times[hashId("b")])
 
+      // Once it answers, it has given its receipt for "a" too. Without that, "a" would be written again under its id.
+      expect(user.json(["daemon", "status"]).running).toBe(true)
       process.kill(pid, "SIGSTOP")
       try {
         for (const id of ["held", "past it"]) step(id)
