@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs"
 import { simulate } from "@lull/core/testing"
+import { machineOf } from "@lull/ledger/internal"
 import { expect, it } from "vitest"
 import { textUnder } from "../../../test/support/files.ts"
 import { newUser } from "../../../test/support/lull.ts"
@@ -78,6 +79,22 @@ it("replays under other settings beside a timer, and writes nothing", () => {
   expect(oneDay.offers).toEqual(usual.offers.filter(({ at }) => new Date(at).getUTCDate() === 9))
   expect(lull(["replay"]).stdout).toMatch(/lull .*%[\s\S]*A plain timer/)
   expect(textUnder(home)).toBe(before)
+})
+
+it("replays a day in the zone and under the hold that began months before it", () => {
+  const { json, store, home } = newUser()
+  const [longAgo, noon] = [Date.parse("2026-01-05T12:00Z"), Date.parse("2026-04-09T12:00Z")]
+  store(
+    [
+      { type: "zone.changed", at: longAgo, zone: "UTC" },
+      { type: "zone.changed", at: longAgo + MINUTE, zone: "Pacific/Kiritimati" },
+      { type: "hold.started", at: longAgo + MINUTE, hold: "dnd", until: noon - 10 * MINUTE },
+      ...sitting(noon, 90),
+    ],
+    machineOf(home),
+  )
+  const { offers } = json(["replay", "--since", "2026-04-10", "--until", "2026-04-10"])
+  expect(offers.map(({ at }) => at)).toEqual([noon - 10 * MINUTE])
 })
 
 it("marks the walks of a replay, and refuses a break too short to count", () => {

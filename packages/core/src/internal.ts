@@ -71,7 +71,7 @@ export {
   type State,
   type View,
 } from "./reducers.ts"
-export { replayDays } from "./replay/replay.ts"
+export { replayBegins, replayDays } from "./replay/replay.ts"
 export { type Answer, answersOf, CHANGES_CAVEAT, type Figures } from "./report/answers.ts"
 export { type BreakFigures, breakLog } from "./report/breaks.ts"
 export { type DayTotals, dayTotals, totalsKey } from "./report/day-totals.ts"

@@ -3,12 +3,14 @@ import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { filesUnder, sharedData } from "../../../test/support/files.ts"
 import {
+  decide,
   groupBy,
   HOUR_MS,
   inOrder,
   MINUTE_MS,
   parseLedger,
   replay,
+  replayDays,
   sumBy,
   timeOfDayMs,
 } from "../src/internal.ts"
@@ -51,6 +53,14 @@ describe("over simulated days", () => {
         { type: "break.finished", at: cut, seconds: 60 },
       ]
       expect(replay([...day, ...stored], { now }).offers).toEqual(offers)
+    })
+  })
+
+  it("the reducers that a replay leaves out change no offer", () => {
+    check((seed, typing) => {
+      const options = { now, settings: { breaks: { walks: seed % 2 ? "always" : "never" } } }
+      const days = [daysOf(seed, typing)]
+      expect(replayDays(days, options)).toEqual(replayDays(days, { ...options, decider: decide }))
     })
   })
 })

@@ -9,7 +9,7 @@ type Known = { readonly breaks: Breaks; readonly calendar: LocalDay }
 
 /** The end of the quiet hours that began last. For hours that have not begun today, yesterday's do not matter. */
 export function quietHoursEnd(today: LocalDay, now: number, hours: string): number {
-  const [start, end] = hours.split("-").map((time) => time.trim())
+  const [start, end] = hours ? hours.split("-").map((time) => time.trim()) : []
   if (!start || !end) return 0
   const [from, to] = [momentOn(today, start), momentOn(today, end)]
   if (from <= to) return now >= from ? to : 0

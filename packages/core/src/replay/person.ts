@@ -13,18 +13,16 @@ export type Decider = (state: State, now: number, context: Context) => Decision
 
 export type Taken = { readonly at: number; readonly reason: string; seconds: number; readonly isWalk?: true }
 
-export const SCREEN = { type: "surface.attached", at: 0, surface: "system", instance: "replay" } as const
-
 const endOf = ({ at, seconds }: Taken) => at + seconds * SECOND_MS
 
 /**
  * Someone who sees every offer and takes it at once. They are shown events in order, and never a later one.
  * A walk lasts until the first working agent stops or blocks, and the way back.
  */
-export function person(decider: Decider, all: Reducers, context: Context, learnt: State) {
+export function person(decider: Decider, all: Reducers, context: Context, initial: State) {
   const finished: DaySummary[] = []
   const taken: Taken[] = []
-  let state: State = { ...learnt, surfaces: all.evolve(all.initial, SCREEN).surfaces }
+  let state = initial
   let wakeAt = Infinity
   let running: Taken | undefined
   /** The turns that a walk counts on. */

@@ -6,9 +6,9 @@ import type { Context } from "../context.ts"
 import { decide } from "../decide.ts"
 import type { Input, LullEvent } from "../events/event.ts"
 import { inOrderByDay } from "../events/order.ts"
-import { advance, type FoldOptions, firstZone } from "../fold.ts"
+import { type FoldOptions, firstZone } from "../fold.ts"
 import { compose } from "../reducer.ts"
-import { decidingReducers, reducers, type State } from "../reducers.ts"
+import { reducers, type State } from "../reducers.ts"
 import { minutesPerHour } from "../report/gain.ts"
 import { sumBy } from "../report/group.ts"
 import { report } from "../report/report.ts"
@@ -18,7 +18,7 @@ import { utcMidnight } from "../time/dates.ts"
 import { clip, type Span, totalMs } from "../time/spans.ts"
 import { DAY_MS, MINUTE_MS } from "../time/units.ts"
 import { turns } from "../turns/turns.ts"
-import { type Decider, person, SCREEN, type Taken } from "./person.ts"
+import { type Decider, person, type Taken } from "./person.ts"
 
 export type ReplayOptions = FoldOptions & Period
 
@@ -40,13 +40,17 @@ export type Replay = Replayed & {
 
 const DECIDED = /^(break|notice|surface|strict|lock|walk|photo)\./
 
-const TIMER_NEEDS = new Set<string>([
-  "calendar",
-  "turns",
-  "clock",
-  "breaks",
-  "days",
-] satisfies (keyof State)[])
+/** These can bear on an offer many days later. */
+const LASTING = /^(zone|hold)\./
+
+/** Whether a walk can be offered depends on there being one. */
+const SCREEN = { surface: "system", instance: "replay", usedAt: 0 } as const
+
+const FOR_TIMER: (keyof State)[] = ["calendar", "turns", "clock", "breaks", "days"]
+/** The forecast tells how long a walk may be, but decides no offer. */
+const FOR_OFFERS: (keyof State)[] = [...FOR_TIMER, "lastInput", "traces", "eeg", "attention"]
+
+const only = (names: readonly string[], context: Context) => reducers(context, (name) => names.includes(name))
 
 function plainTimer(context: Context): Decider {
   const deskAt = clock(context).view
@@ -75,9 +79,9 @@ function outcomeOf(who: ReturnType<typeof person>, now: number, period: Period, 
 }
 
 /** The time at the desk as it was, with no break taken from it. */
-function deskTimes(context: Context, learnt: State) {
+function deskTimes(context: Context) {
   const all = compose({ turns: turns(context), clock: clock(context) })
-  let state = { turns: learnt.turns, clock: learnt.clock }
+  let state = all.initial
   const spans: Span[] = []
   const run = (events: readonly Input[]) => {
     state = all.run(state, events, (each) => void spans.push(...each.clock.settled))
@@ -93,15 +97,10 @@ function deskTimes(context: Context, learnt: State) {
 }
 
 /** Lull's offers and the timer's, side by side. */
-function pair(decider: Decider, context: Context, learnt: State) {
+function pair(decider: Decider | undefined, context: Context, start: State) {
   const people = [
-    person(decider, decidingReducers(context), context, learnt),
-    person(
-      plainTimer(context),
-      reducers(context, (name) => TIMER_NEEDS.has(name)),
-      context,
-      learnt,
-    ),
+    person(decider ?? decide, decider ? reducers(context) : only(FOR_OFFERS, context), context, start),
+    person(plainTimer(context), only(FOR_TIMER, context), context, start),
   ] as const
   return {
     see(events: readonly LullEvent[]) {
@@ -118,46 +117,53 @@ function pair(decider: Decider, context: Context, learnt: State) {
   }
 }
 
+/** When a replay begins to decide. No stretch and no snooze reaches over two days. */
+export const replayBegins = ({ since }: Period) => (since ? utcMidnight(since) - 2 * DAY_MS : 0)
+
+type MoreOptions = {
+  /** The state before the first of the days, if those are not all that there are. */
+  readonly before?: State | undefined
+  /** Stands in for lull's own, to compare another policy with it. */
+  readonly decider?: Decider
+}
+
 /**
  * `replay`, for events that come in order, a day at a time. `zone` is the first zone that they name, if any.
  * `tried` gives the same days under other settings for breaks, at less cost than a second replay.
- * `decider` stands in for lull's own, to compare another policy with it.
  */
 export function replayDays(
   days: Iterable<readonly LullEvent[]>,
-  { decider = decide, ...options }: ReplayOptions & { readonly decider?: Decider },
+  { before, decider, ...options }: ReplayOptions & MoreOptions,
   tried?: Settings["breaks"],
 ): { readonly current: Replay; readonly tried: Replay } {
   const { now, machine, zone = "UTC" } = options
   const given = withDefaults(options.settings)
-  const walking = (breaks: Settings["breaks"]): Settings["breaks"] => ({
-    ...breaks,
-    walks: offersWalks({ ...given, breaks }, [{ ...SCREEN, usedAt: 0 }]) ? "always" : "never",
+  const contextFor = (breaks: Settings["breaks"]): Context => ({
+    zone,
+    machine,
+    settings: {
+      ...given,
+      breaks: { ...breaks, walks: offersWalks({ ...given, breaks }, [SCREEN]) ? "always" : "never" },
+      // A replay is of the offers alone.
+      notices: { ...given.notices, callBack: false, popups: false },
+      strict: { ...given.strict, enabled: false },
+    },
   })
-  const settings = {
-    ...given,
-    breaks: walking(given.breaks),
-    // Neither changes an offer.
-    notices: { ...given.notices, callBack: false },
-    summary: { ...given.summary, enabled: false },
-    // A replay is of the offers alone.
-    strict: { ...given.strict, enabled: false },
-  }
-  const context = { settings, zone, machine }
-  const all = decidingReducers(context)
-  let learnt = all.initial
+  const context = contextFor(given.breaks)
+  const all = reducers(context)
+  const { calendar, breaks } = before ?? all.initial
+  let start = { ...all.initial, calendar, breaks: { ...all.initial.breaks, holds: breaks.holds } }
   const begin = () => ({
-    current: pair(decider, context, learnt),
-    tried: tried && pair(decider, { ...context, settings: { ...settings, breaks: walking(tried) } }, learnt),
-    real: deskTimes(context, learnt),
+    current: pair(decider, context, start),
+    tried: tried && pair(decider, contextFor(tried), start),
+    real: deskTimes(context),
   })
   let pairs: ReturnType<typeof begin> | undefined
-  // No stretch and no snooze reaches over two days, so earlier ones only teach the forecast.
-  const decidesFrom = options.since ? utcMidnight(options.since) - 2 * DAY_MS : 0
   for (const day of days) {
     const events = day.filter(({ at, type }) => at <= now && !DECIDED.test(type))
-    if ((events.at(-1)?.at ?? 0) < decidesFrom && !pairs) learnt = advance(all, learnt, events, [])
-    else {
+    if ((events.at(-1)?.at ?? 0) < replayBegins(options) && !pairs) {
+      start = events.filter(({ type }) => LASTING.test(type)).reduce(all.evolve, start)
+    } else {
       pairs ??= begin()
       pairs.current.see(events)
       pairs.tried?.see(events)

@@ -1,6 +1,7 @@
 import {
   addDays,
   type Context,
+  DAY_MS,
   type DaySummary,
   type Days,
   type DayTotals,
@@ -15,6 +16,7 @@ import {
   pauseAt,
   reducers,
   type Selection,
+  type State,
   utcMidnight,
 } from "@lull/core/internal"
 import { agentsAfter, openStore, type StoreOptions, WEEK_DAYS } from "./store.ts"
@@ -37,6 +39,8 @@ export type History = Folded &
     readonly pause: Pause | undefined
     /** Whether the ledger has no file at all. */
     readonly isEmpty: boolean
+    /** @internal The state at the last checkpoint before a moment, and when that was. */
+    readonly checkpointBefore: (at: number) => { readonly at: number; readonly state: State }
     /** @internal All days' totals, in runs. A run's `key` differs whenever its days may. Days that can still change have none. */
     readonly runs: () => { readonly key: string | undefined; readonly totals: readonly DayTotals[] }[]
   }
@@ -76,6 +80,12 @@ export function readHistory(home: string, options: HistoryOptions): History {
     { key: undefined, totals: dayTotals(latest, settings, selection, () => store.daysBefore(weeks.length)) },
   ]
 
+  function checkpointBefore(at: number) {
+    const week = Math.floor(filingDay(Math.min(at, now)) / WEEK_DAYS)
+    const { state } = store.progressAfter(weeks.filter(({ number }) => number < week).length)
+    return { at: week * WEEK_DAYS * DAY_MS, state }
+  }
+
   let held: DaySummary[] | undefined
   return {
     now,
@@ -86,6 +96,7 @@ export function readHistory(home: string, options: HistoryOptions): History {
     },
     stored: { days, totals: (selection) => runsOf(selection).flatMap(({ totals }) => totals) },
     runs: () => runsOf({}),
+    checkpointBefore,
     view,
     state: progress.state,
     context,

@@ -139,7 +139,7 @@ export function openStore(
           totalsPart(agent),
           dayTotals(finished, settings, { agent }, () => before ?? daysBefore(first)),
         )
-      if (saves || week === weeks[count - 1]) snapshots.write(week, "state", after)
+      snapshots.write(week, "state", after)
       if (finished.length > 0) earlier = finished
       progress = after
     }
@@ -233,6 +233,7 @@ export function openStore(
     weeks,
     current,
     update,
+    progressAfter,
     unfoldedBytes,
     daysIn,
     daysBefore,
