@@ -119,6 +119,7 @@ export async function live(random, folder, repositories, told) {
     },
     async toggle(desk) {
       const machine = model.of(desk.name)
+      model.import(desk.name)
       machine.isEnabled = !machine.isEnabled
       machine.wasDisabled = true
       await desk.set("enabled", machine.isEnabled)

@@ -8,6 +8,7 @@ import { copy, skewed, working } from "../../../test/support/working.ts"
 
 const YEAR_MS = 365 * DAY_MS
 const SHOP = "/src/shop"
+const [OFF, ON] = ["false", "true"].map((value) => ["config", "set", "enabled", value])
 
 function withPast() {
   const user = working()
@@ -177,13 +178,15 @@ it("keeps out an excluded folder's work when the glob is taken away under a cloc
 })
 
 it.each([
-  ["before", -3 * HOUR_MS],
-  ["in", 0],
-])("keeps earlier work that no report had seen, when the clock steps back %s a pause", (_, skewMs) => {
+  ["before", ["pause"], ["resume"], -3 * HOUR_MS],
+  ["after", ["pause"], ["resume"], 0],
+  ["before", OFF, ON, -3 * HOUR_MS],
+  ["after", OFF, ON, 0],
+])("keeps earlier work that no report had seen, when the clock steps back %s %j", (_, begin, end, skewMs) => {
   const user = withPast()
   const before = user.transcribe(SHOP, Date.now() - 60_000)
-  user.json(["pause"], skewed(skewMs))
-  user.json(["resume"], skewed(-3 * HOUR_MS))
+  user.json(begin, skewed(skewMs))
+  user.json(end, skewed(-3 * HOUR_MS))
   expect(user.all()).toEqual([user.past, before])
 })
 
@@ -202,6 +205,20 @@ describe("a clock that is set back and put right while lull does not run", () =>
     user.json(end, right(6))
     const since = user.transcribe(SHOP, Date.now() + 3 * HOUR_MS + 8 * 60_000)
     rmSync(join(user.home, "cache"), { recursive: true })
+    expect(sessions(user)).toEqual([user.past, since])
+  })
+
+  it("lets in no work that was done while recording was off", () => {
+    const user = withPast()
+    function enable(enabled, minutes) {
+      const savedAt = new Date(Date.now() + 3 * HOUR_MS + minutes * 60_000)
+      utimesSync(write(join(user.home, "config.json"), JSON.stringify({ enabled })), savedAt, savedAt)
+      user.json(["report"], right(minutes))
+    }
+    enable(false, 0)
+    user.transcribe(SHOP, Date.now() - 1_000)
+    enable(true, 6)
+    const since = user.transcribe(SHOP, Date.now() + 3 * HOUR_MS + 8 * 60_000)
     expect(sessions(user)).toEqual([user.past, since])
   })
 

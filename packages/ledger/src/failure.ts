@@ -43,7 +43,7 @@ export class LedgerFailed extends Error {
 }
 
 /** An error as a user should get it. What the system refuses concerns lull's folder, unless it names another. */
-export function explained(home: string, error: unknown): unknown {
+export function asLedgerFailure(home: string, error: unknown): unknown {
   if (!isRecord(error) || !("syscall" in error)) return error
   const { path, syscall } = error
   const isOurs =

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
 import { tryLock } from "../src/append/lock.ts"
-import { explained } from "../src/failure.ts"
+import { asLedgerFailure } from "../src/failure.ts"
 import { holding } from "../src/lock.ts"
 
 vi.mock("node:fs", async (original) => {
@@ -52,7 +52,7 @@ it("lets only one of two take over at the same moment", async () => {
 it("does not wait for ever where the lock's folder cannot be made", async () => {
   const home = tempDir()
   symlinkSync(join(home, "gone"), join(home, "run"), "junction")
-  const { message } = await holding(home, "a", () => {}).catch((error) => explained(home, error))
+  const { message } = await holding(home, "a", () => {}).catch((error) => asLedgerFailure(home, error))
   expect(message).toContain("A file stands where a folder should be")
 })
 

@@ -14,7 +14,7 @@ import {
 import { explaining } from "./explaining.ts"
 import type { Host } from "./host.ts"
 import { noteLeftOut } from "./left-out.ts"
-import { recordingNow } from "./pause.ts"
+import { importBeforePausing, recordingNow } from "./pause.ts"
 import { notesOn } from "./setting-notes.ts"
 import { currentSettings } from "./settings.ts"
 import { strictNotes } from "./strict-needs.ts"
@@ -55,6 +55,7 @@ async function store(host: Host, assignment: Assignment) {
     recordingNow(host)
     noteLimits(home, lenientSettings(home).settings, now, isAsking)
   }
+  if (assignment.key === "enabled" && assignment.value === false) await importBeforePausing(host)
   // Before as well as after, so that what the old settings held back is noted from its start to its end.
   noteDown(false)
   await saveSetting(home, assignment)

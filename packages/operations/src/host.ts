@@ -1,8 +1,8 @@
 import { type LullEvent, messageOf } from "@lull/core/internal"
 import {
   appendEvents,
+  asLedgerFailure,
   type Env,
-  explained,
   holding,
   homeOf,
   type Names,
@@ -53,4 +53,5 @@ export const exclusively = <Value>({ home, warn, signal }: Host, work: () => Val
   holding(home, "import", work, { patienceMs, onWait: warn, signal })
 
 /** What to tell the user of an operation that has thrown. */
-export const faultOf = ({ home }: Pick<Host, "home">, error: unknown) => messageOf(explained(home, error))
+export const faultOf = ({ home }: Pick<Host, "home">, error: unknown) =>
+  messageOf(asLedgerFailure(home, error))

@@ -4,7 +4,7 @@ import { count, groupBy, type Settings } from "@lull/core/internal"
 import { type Assignment, attempt, Busy } from "@lull/ledger/internal"
 import { faultOf, type Host } from "./host.ts"
 import { importAll, PATIENCE_MS } from "./import-all.ts"
-import { markExcludedFolders } from "./left-out.ts"
+import { lookForClockSteps, markExcludedFolders } from "./left-out.ts"
 import { tidy } from "./retention.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -68,7 +68,10 @@ export async function importTranscripts(host: Host, folder?: string, overrides: 
 export async function catchUp(host: Host, settings: Settings, patienceMs = PATIENCE_MS): Promise<void> {
   try {
     if (settings.import.auto && settings.enabled) await importUnder(host, settings, undefined, patienceMs)
-    else attempt(() => markExcludedFolders(host))
+    else {
+      attempt(() => markExcludedFolders(host))
+      if (settings.import.auto) attempt(() => lookForClockSteps(host))
+    }
   } catch (error) {
     host.signal?.throwIfAborted()
     if (error instanceof Busy) return host.warn(`${error.message} This is what was stored before.`)

@@ -32,8 +32,7 @@ function commanded(home: string, env: Env, now: number): Pause[] {
 
 /** Stops all recording on the machines that are joined now: for so many milliseconds, until midnight, or until it is resumed. */
 export async function pauseRecording(host: Host, length: number | "tomorrow" | undefined) {
-  // A pause waits for no backlog and no lock.
-  await importEarlierWork(host, refuseBacklog, 0)
+  await importBeforePausing(host)
   const [{ home, env, zone }, at] = [host, host.now()]
   const until = length === "tomorrow" ? localDay(at, zone()).to : length && at + length
   const [running, machines] = [commanded(home, env, at), joinedMachines(home)]
@@ -53,6 +52,9 @@ export async function importEarlierWork(host: Host, onProgress = host.progress, 
     patienceMs,
   ).catch(() => {})
 }
+
+/** A pause waits for no backlog and no lock. */
+export const importBeforePausing = (host: Host) => importEarlierWork(host, refuseBacklog, 0)
 
 export function resumeRecording(host: Host) {
   const [{ home, env }, at] = [host, host.now()]
