@@ -18,7 +18,7 @@ import { machinesIn, nameMachine } from "../../packages/ledger/src/machines.ts"
 import { glance } from "../../packages/ledger/src/present/present.ts"
 import { readHistory } from "../../packages/ledger/src/store/history.ts"
 import { addBrowser, browserWith, listBrowsers } from "../../packages/operations/src/browsers.ts"
-import { hostOf } from "../../packages/operations/src/host.ts"
+import { callerOf } from "../../packages/operations/src/caller.ts"
 import { filesUnder, write } from "../../test/support/files.ts"
 import { claudeTranscript } from "../transcripts.js"
 import { importOf } from "./agents.js"
@@ -62,10 +62,10 @@ const each = (folder, read) =>
 const SIGN = { type: "user.acted", at: Date.UTC(2026, 2, 2), surface: "terminal" }
 
 async function notes(home, user) {
-  const host = hostOf({ env: { LULL_HOME: home } })
+  const caller = callerOf({ env: { LULL_HOME: home } })
   const { project } = namesIn(home).place("/nowhere/app")
   const footprint = footprintOf(home, join(user, "extensions/lull"), { HOME: user })
-  const token = addBrowser(host)
+  const token = addBrowser(caller)
   nameMachine(home, "desk")
   footprint.note()
   tryLock(home, "import")
@@ -86,7 +86,7 @@ async function notes(home, user) {
     [join(home, "run/import.lock"), () => unless(!tryLock(home, "import"))],
     ...each(join(home, "names"), () => unless(pathOf(home, project) && machinesIn(home)[0].name)),
     ...each(join(home, "editors"), () => unless(!footprint.isShared())),
-    ...each(join(home, "browsers"), () => unless(listBrowsers(host) && browserWith(host, token)?.id)),
+    ...each(join(home, "browsers"), () => unless(listBrowsers(caller) && browserWith(caller, token)?.id)),
   ]
 }
 

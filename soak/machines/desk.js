@@ -84,7 +84,7 @@ export function newDesk(folder, name, time, repositories) {
   const warn = (message) => {
     if (!message.startsWith("Nothing is imported while")) throw new Error(`${name} warned: ${message}`)
   }
-  const host = () => lull.hostOf({ env, warn })
+  const caller = () => lull.callerOf({ env, warn })
   if (repositories) for (const each of foldersOf(name)) clone(folder, each, repositories[each.repository])
 
   async function onClock(work) {
@@ -98,7 +98,7 @@ export function newDesk(folder, name, time, repositories) {
       os.uptime = uptime
     }
   }
-  const run = (operation, ...args) => onClock(() => operation(host(), ...args))
+  const run = (operation, ...args) => onClock(() => operation(caller(), ...args))
   const hook = (event, { id, chat, cwd }) =>
     onClock(() => {
       const payload = { session_id: chat, cwd, prompt_id: id }
@@ -120,10 +120,10 @@ export function newDesk(folder, name, time, repositories) {
       mkdirSync(dirname(file), { recursive: true })
       appendFileSync(file, jsonLines(records(turn)))
     },
-    report: () => run((host) => lull.catchUp(host, lull.currentSettings(host))),
+    report: () => run((caller) => lull.catchUp(caller, lull.currentSettings(caller))),
     /** False if lull knows no such project. */
     erase: (request) =>
-      run(async (host) => lull.erase(host, await lull.planErasure(host, request))).catch((error) => {
+      run(async (caller) => lull.erase(caller, await lull.planErasure(caller, request))).catch((error) => {
         if (!error.message.startsWith("Nothing was erased.")) throw error
         return false
       }),
@@ -131,7 +131,9 @@ export function newDesk(folder, name, time, repositories) {
     resume: () => run(lull.resumeRecording).then(() => run(lull.noteLeftOut)),
     set: (key, value) => run(lull.changeSetting, { key, value }),
     exportTo: (file) =>
-      run(async (host) => write(file, [...(await lull.exportOf(host, { what: "events" })).text].join(""))),
+      run(async (caller) =>
+        write(file, [...(await lull.exportOf(caller, { what: "events" })).text].join("")),
+      ),
     importFrom: (file) => run(lull.importExport, file),
     dropCache: () => rmSync(join(home, "cache"), { recursive: true, force: true }),
     /** Whether a reader here gets a turn. */

@@ -33,4 +33,4 @@ const job = Effect.sync(tuneForOneJob).pipe(
 
 leaveQuietlyOnClosedPipe()
 const work: Effect.Effect<void, unknown, Services> = process.argv[3] === "job" ? job : daemon
-void run((host) => awaited(Effect.provide(work, services(host))))
+void run((caller) => awaited(Effect.provide(work, services(caller))))

@@ -46,7 +46,7 @@ export function connectDaemon(
     await listedDaemon(home).follow("GET /api/state/stream", attachment, hear, disposed.signal)
   }
 
-  const caller =
+  const requester =
     (headers?: Record<string, string>): Call =>
     async (route, input) => {
       try {
@@ -83,8 +83,8 @@ export function connectDaemon(
       return state
     },
     onDidChange: changed.event,
-    request: caller(),
-    requestForView: caller({ [FROM_VIEW]: "1" }),
+    request: requester(),
+    requestForView: requester({ [FROM_VIEW]: "1" }),
     retry() {
       if (link === "up") return
       wantsStart = true

@@ -41,15 +41,15 @@ export function statusText(
 
   const { agents, queue, breaks, why } = state
   const busy = agents.filter((each) => each.state !== "done")
-  const [caller] = queue
+  const [first] = queue
   const [worker] = busy
   const parts = [
-    caller &&
+    first &&
       `$(bell-dot) ${queueInWords(
-        inert(caller.place),
+        inert(first.place),
         queue.map(({ waitsFor }) => waitsFor),
       )}`,
-    !caller &&
+    !first &&
       worker &&
       showsTimer &&
       `$(watch) ${stopwatch(state.now + elapsedMs - worker.turnStartedAt)}${busy.length > 1 ? ` +${busy.length - 1}` : ""}`,
@@ -63,9 +63,9 @@ export function statusText(
       ...lines,
       why.text,
       ...(state.fault ? [`Hooks are not recording: ${state.fault}.`] : []),
-      caller ? "Click to go to that chat." : "Click to take a break.",
+      first ? "Click to go to that chat." : "Click to take a break.",
     ].join("\n"),
-    isUrgent: caller?.state === "blocked",
-    command: caller ? "lull.next" : "lull.startBreak",
+    isUrgent: first?.state === "blocked",
+    command: first ? "lull.next" : "lull.startBreak",
   }
 }

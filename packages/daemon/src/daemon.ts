@@ -22,8 +22,8 @@ import { serveApi } from "./http/server.ts"
 import { Loop, makeLoop } from "./loop/loop.ts"
 import { record } from "./loop/record.ts"
 import { Phone } from "./phone/phone.ts"
+import { appendingIf, Caller, operation } from "./process/caller.ts"
 import { claim } from "./process/claim.ts"
-import { appendingIf, Host, operation } from "./process/host.ts"
 import { logTo, surviving } from "./process/log.ts"
 
 export type DaemonOptions = {
@@ -39,7 +39,7 @@ export type DaemonOptions = {
 /** Runs until it is asked to stop or its home is deleted. It fails with `AlreadyRunning` if there is another. */
 export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) =>
   Effect.gen(function* () {
-    const [{ home, env }, startedAt] = [yield* Host, yield* Clock.currentTimeMillis]
+    const [{ home, env }, startedAt] = [yield* Caller, yield* Clock.currentTimeMillis]
     const { ports } = yield* operation(currentSettings)
     const { server, listing, isHeld } = yield* claim(home, version, ports.daemon)
     const stopped = yield* Deferred.make<void>()

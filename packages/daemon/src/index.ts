@@ -1,3 +1,3 @@
 export { runDaemon } from "./daemon.ts"
 export { doJob } from "./job.ts"
-export { type Services, services } from "./process/host.ts"
+export { type Services, services } from "./process/caller.ts"

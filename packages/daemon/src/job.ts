@@ -6,7 +6,7 @@ import * as Schema from "effect/Schema"
 import { doHeavyWork, Job } from "./follow/heavy-work.ts"
 import type { Reply } from "./http/children.ts"
 import { type Handlers, IN_CHILD } from "./http/handlers.ts"
-import type { Services } from "./process/host.ts"
+import type { Services } from "./process/caller.ts"
 
 const Request = Schema.Struct({ route: Schema.String.pipe(Schema.filter(isRoute)), input: Schema.Unknown })
 

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { DAY_MS, defaultSettings } from "@lull/core/internal"
 import { appendEvents } from "@lull/ledger/append"
 import { appendExclusions, openStore } from "@lull/ledger/internal"
-import { hostOf } from "@lull/operations"
+import { callerOf } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
@@ -11,7 +11,7 @@ import { storeEvents } from "../../../test/support/lull.ts"
 import { at, you } from "../../core/test/given.ts"
 import { doHeavyWork, HeavyWork } from "../src/follow/heavy-work.ts"
 import { followPast } from "../src/follow/past.ts"
-import { services } from "../src/process/host.ts"
+import { services } from "../src/process/caller.ts"
 
 /** A past of over a megabyte. `meanwhile` has what happens during each of the next folds. */
 function longPast() {
@@ -22,7 +22,7 @@ function longPast() {
     Array.from({ length: 600 }, (_, minute) => you(minute, { padding })),
     "laptop",
   )
-  const provided = Effect.provide(services(hostOf({ env: { LULL_HOME: home } })))
+  const provided = Effect.provide(services(callerOf({ env: { LULL_HOME: home } })))
   const meanwhile = []
   let folds = 0
   const child = (job) =>

@@ -1,7 +1,7 @@
 import { join } from "node:path"
 import { setImmediate as untilIdle } from "node:timers/promises"
 import { appendEvents } from "@lull/ledger/append"
-import { desktop, hostOf } from "@lull/operations"
+import { callerOf, desktop } from "@lull/operations"
 import { NotifyFailed } from "@lull/system"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
@@ -15,7 +15,7 @@ import { homeAt } from "../../../test/support/system.ts"
 import { serveChannels } from "../src/channels/serve.ts"
 import { HeavyWork } from "../src/follow/heavy-work.ts"
 import { Loop, makeLoop } from "../src/loop/loop.ts"
-import { services } from "../src/process/host.ts"
+import { services } from "../src/process/caller.ts"
 
 /** Effect's own test clock waits in real time at each timer, and has no wall clock that can jump. */
 function testClock(startAt, lateMs) {
@@ -84,7 +84,7 @@ export async function stage(startAt, { settings = {}, lateMs = () => 0, others =
     })
   }).pipe(
     Effect.provideService(HeavyWork, () => Effect.void),
-    Effect.provide(services(hostOf({ env: { LULL_HOME: home, ...homeAt(home) } }))),
+    Effect.provide(services(callerOf({ env: { LULL_HOME: home, ...homeAt(home) } }))),
     Effect.provide(
       Logger.replace(
         Logger.defaultLogger,

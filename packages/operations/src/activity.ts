@@ -1,19 +1,19 @@
 import { activityOf, groupBy, partsOf, sumBy } from "@lull/core/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { nameProjects, namesakesOf, namesOf } from "./projects.ts"
 import { type Query, select } from "./query.ts"
 
 /** A period's activity in editors, with the projects that it can be narrowed to. `project` is an id. */
-export async function browseActivity(host: Host, { period, project }: Pick<Query, "period" | "project">) {
+export async function browseActivity(caller: Caller, { period, project }: Pick<Query, "period" | "project">) {
   // A project is chosen here, since one that was only ever edited is unknown to `select`.
-  const { history: all, selection, today } = await select(host, { period })
+  const { history: all, selection, today } = await select(caller, { period })
   const history = partsOf(all, selection, ({ activity }) => ({ activity }))
   const whole = activityOf(history, selection)
   const known = nameProjects(
-    host,
+    caller,
     whole.projects.flatMap((each) => each.project ?? []),
   )
-  const wanted = project === undefined ? [] : nameProjects(host, [project])
+  const wanted = project === undefined ? [] : nameProjects(caller, [project])
   const ids = project === undefined ? undefined : namesakesOf([project], [...wanted, ...known])
   const { projects, ...figures } = ids ? activityOf(history, { ...selection, projects: ids }) : whole
   const nameOf = namesOf(known)

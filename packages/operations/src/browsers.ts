@@ -5,7 +5,7 @@ import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { EXTENSION_INSTANCE, isRecord, parseJson } from "@lull/core/internal"
 import { entriesOf, makeFolder, readText, replaceFile } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 const TOKEN_BYTES = 32
 const ID_BYTES = 4
@@ -30,14 +30,14 @@ function pairingsIn(home: string) {
     .sort((one, other) => one.browser.pairedAt - other.browser.pairedAt)
 }
 
-export const listBrowsers = (host: Host) => pairingsIn(host.home).map(({ browser }) => browser)
+export const listBrowsers = (caller: Caller) => pairingsIn(caller.home).map(({ browser }) => browser)
 
-export const browserWith = (host: Host, token: string) =>
-  pairingsIn(host.home).find(({ hash }) => hash === hashOf(token))?.browser
+export const browserWith = (caller: Caller, token: string) =>
+  pairingsIn(caller.home).find(({ hash }) => hash === hashOf(token))?.browser
 
 /** Gives the new browser's token, this once. */
-export function addBrowser(host: Host) {
-  const [{ home }, pairedAt] = [host, host.now()]
+export function addBrowser(caller: Caller) {
+  const [{ home }, pairedAt] = [caller, caller.now()]
   const token = randomBytes(TOKEN_BYTES).toString("hex")
   const id = `${EXTENSION_INSTANCE}${randomBytes(ID_BYTES).toString("hex")}`
   makeFolder(folderIn(home))
@@ -46,9 +46,9 @@ export function addBrowser(host: Host) {
 }
 
 /** Revokes the one with this id, or else all, and gives those. */
-export function revokeBrowsers(host: Host, id?: string) {
-  const { home } = host
-  const meant = listBrowsers(host).filter((each) => id === undefined || each.id === id.trim().toLowerCase())
+export function revokeBrowsers(caller: Caller, id?: string) {
+  const { home } = caller
+  const meant = listBrowsers(caller).filter((each) => id === undefined || each.id === id.trim().toLowerCase())
   if (id !== undefined && meant.length === 0)
     throw new Error(`No browser is paired as ${JSON.stringify(id)}. \`lull browser list\` names them.`)
   for (const each of meant) rmSync(fileOf(home, each.id), { force: true })

@@ -3,7 +3,7 @@
 import { chatEvent, goToChat, type Labels, ownChat } from "@lull/agents/internal/live"
 import { type Chat, type ChatStatus, chatLabel, isSameSession } from "@lull/core/internal"
 import { appendNow } from "./breaks.ts"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 type Labelled = ChatStatus & Labels
 
@@ -15,7 +15,7 @@ export function chatAmong(chats: readonly Labelled[], wanted: Chat | undefined) 
 }
 
 /** The one chat whose label has all of these words. With no words: the chat that asks, else the first in the queue. */
-export function chatCalled({ home, env }: Host, chats: readonly Labelled[], words: readonly string[]) {
+export function chatCalled({ home, env }: Caller, chats: readonly Labelled[], words: readonly string[]) {
   if (words.length === 0) return ownChat(home, env, chats) ?? chatAmong(chats, undefined)
   const fits = (chat: Labelled) =>
     words.every((word) => word === chat.session || chatLabel(chat).toLowerCase().includes(word.toLowerCase()))
@@ -25,15 +25,15 @@ export function chatCalled({ home, env }: Host, chats: readonly Labelled[], word
   throw new Error(`That fits several chats: ${[chat, ...others].map(chatLabel).join("; ")}. Add a word.`)
 }
 
-export async function goTo(host: Host, chat: Labelled) {
-  const { home, env } = host
+export async function goTo(caller: Caller, chat: Labelled) {
+  const { home, env } = caller
   const gone = await goToChat(home, env, chat)
-  if (gone.isReached) appendNow(host, (at) => chatEvent("chat.visited", chat, at))
+  if (gone.isReached) appendNow(caller, (at) => chatEvent("chat.visited", chat, at))
   return gone
 }
 
-export const dismissChat = (host: Host, chat: Labelled) =>
-  appendNow(host, (at) => chatEvent("chat.dismissed", chat, at))
+export const dismissChat = (caller: Caller, chat: Labelled) =>
+  appendNow(caller, (at) => chatEvent("chat.dismissed", chat, at))
 
-export const muteChat = (host: Host, chat: Labelled, isOn: boolean) =>
-  appendNow(host, (at) => (isOn ? chatEvent("chat.muted", chat, at) : chatEvent("chat.unmuted", chat, at)))
+export const muteChat = (caller: Caller, chat: Labelled, isOn: boolean) =>
+  appendNow(caller, (at) => (isOn ? chatEvent("chat.muted", chat, at) : chatEvent("chat.unmuted", chat, at)))

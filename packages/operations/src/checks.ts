@@ -9,37 +9,37 @@ import {
   workloadScore,
 } from "@lull/core/internal"
 import { appendNow, appendUnlessPaused } from "./breaks.ts"
+import { type Caller, exclusively } from "./caller.ts"
 import { changeSetting } from "./config.ts"
 import { declareErased, sweepAll } from "./erasing.ts"
-import { exclusively, type Host } from "./host.ts"
 import { type Query, select } from "./query.ts"
 import { currentSettings } from "./settings.ts"
 
 const NO_RESPONSES = "Too few responses were valid, so nothing was noted. Wait for the counter, then press."
 
-export function rateSleepiness(host: Host, rating: number) {
-  appendNow(host, (at) => ({ type: "sleepiness.rated", at, rating }))
+export function rateSleepiness(caller: Caller, rating: number) {
+  appendNow(caller, (at) => ({ type: "sleepiness.rated", at, rating }))
   return { question: "sleepiness", value: rating } as const
 }
 
-export function rateWorkload(host: Host, workload: Workload) {
-  appendNow(host, (at) => ({ type: "workload.rated", at, ...workload }))
+export function rateWorkload(caller: Caller, workload: Workload) {
+  appendNow(caller, (at) => ({ type: "workload.rated", at, ...workload }))
   return { question: "workload", value: workloadScore(workload) } as const
 }
 
-export function noteReactions(host: Host, run: ReactionRun) {
+export function noteReactions(caller: Caller, run: ReactionRun) {
   const reactions = scoreReactions(run)
   if (!reactions) throw new Error(NO_RESPONSES)
-  appendNow(host, (at) => ({ type: "reactions.tested", at, ...reactions }))
+  appendNow(caller, (at) => ({ type: "reactions.tested", at, ...reactions }))
   return reactions
 }
 
 /** To stop turns the question's setting off, even while recording is paused. */
-export async function deferQuestion(host: Host, question: Question, by: "snooze" | "not-today" | "stop") {
+export async function deferQuestion(caller: Caller, question: Question, by: "snooze" | "not-today" | "stop") {
   if (by === "stop") {
-    await changeSetting(host, { key: `checks.${question}`, value: false })
-    appendUnlessPaused(host, (at) => ({ type: "question.deferred", at, question, by: "not-today" }))
-  } else appendNow(host, (at) => ({ type: "question.deferred", at, question, by }))
+    await changeSetting(caller, { key: `checks.${question}`, value: false })
+    appendUnlessPaused(caller, (at) => ({ type: "question.deferred", at, question, by: "not-today" }))
+  } else appendNow(caller, (at) => ({ type: "question.deferred", at, question, by }))
   return { question, by }
 }
 
@@ -51,8 +51,8 @@ const checkedParts = ({ answers, eegOffers, eeg }: DaySummary) => ({
 })
 
 /** Without a period it is over all of your answers, since they come slowly. */
-export async function validation(host: Host, query: Query = {}) {
-  const { history, selection } = await select(host, { ...query, period: query.period ?? "all" })
+export async function validation(caller: Caller, query: Query = {}) {
+  const { history, selection } = await select(caller, { ...query, period: query.period ?? "all" })
   return validate(partsOf(history, selection, checkedParts).days)
 }
 
@@ -60,8 +60,8 @@ export async function validation(host: Host, query: Query = {}) {
 const MAX_LISTED = 300
 
 /** The validation, with the latest answers, newest first. */
-export async function browseChecks(host: Host) {
-  const { history, selection } = await select(host, { period: "all" })
+export async function browseChecks(caller: Caller) {
+  const { history, selection } = await select(caller, { period: "all" })
   const { days } = partsOf(history, selection, checkedParts)
   const past = days.flatMap(({ answers, date, zone }) => answers.map((answer) => ({ ...answer, date, zone })))
   return { ...validate(days), past: past.slice(-MAX_LISTED).reverse() }
@@ -69,7 +69,7 @@ export async function browseChecks(host: Host) {
 
 /** Erases one answer, from the disk too. */
 export async function removeAnswer(
-  host: Host,
+  caller: Caller,
   {
     at: from,
     machine,
@@ -78,7 +78,7 @@ export async function removeAnswer(
     readonly machine: string | null
   },
 ) {
-  const [settings, at] = [currentSettings(host), host.now()]
+  const [settings, at] = [currentSettings(caller), caller.now()]
   const erasure = {
     at,
     cause: "answer",
@@ -87,9 +87,9 @@ export async function removeAnswer(
     only: "answers",
     ofMachine: machine ?? undefined,
   }
-  await exclusively(host, () => {
-    declareErased(host, [erasure], settings)
-    return sweepAll(host, { now: at })
+  await exclusively(caller, () => {
+    declareErased(caller, [erasure], settings)
+    return sweepAll(caller, { now: at })
   })
-  return browseChecks(host)
+  return browseChecks(caller)
 }

@@ -11,8 +11,8 @@ import {
   saveSetting,
   settingsIn,
 } from "@lull/ledger/internal"
+import type { Caller } from "./caller.ts"
 import { explaining } from "./explaining.ts"
-import type { Host } from "./host.ts"
 import { noteLeftOut } from "./left-out.ts"
 import { importBeforePausing, recordingNow } from "./pause.ts"
 import { notesOn } from "./setting-notes.ts"
@@ -23,8 +23,8 @@ const STRICT = "strict.enabled"
 
 export type ListedSetting = ReturnType<typeof listSettings>[number]
 
-export function listSettings(host: Host, overrides: readonly Assignment[] = []) {
-  const settings = currentSettings(host, overrides)
+export function listSettings(caller: Caller, overrides: readonly Assignment[] = []) {
+  const settings = currentSettings(caller, overrides)
   return settingList.map(({ key, default: fallback, allowed, description }) => ({
     key,
     value: settingAt(settings, key),
@@ -35,9 +35,9 @@ export function listSettings(host: Host, overrides: readonly Assignment[] = []) 
 }
 
 /** One setting's value, or a whole group's. */
-export function getSetting(host: Host, key: string, overrides: readonly Assignment[] = []) {
+export function getSetting(caller: Caller, key: string, overrides: readonly Assignment[] = []) {
   if (!settingList.some((setting) => setting.key.startsWith(`${key}.`))) allowedFor(key)
-  return settingAt(currentSettings(host, overrides), key)
+  return settingAt(currentSettings(caller, overrides), key)
 }
 
 /** A file may hold such a length, which is then read as the shortest that counts. */
@@ -48,45 +48,45 @@ function refuseShortBreak({ key, value }: Assignment) {
     )
 }
 
-async function store(host: Host, assignment: Assignment) {
-  const { home } = host
+async function store(caller: Caller, assignment: Assignment) {
+  const { home } = caller
   function noteDown(isAsking: boolean) {
-    const now = host.now()
-    recordingNow(host)
+    const now = caller.now()
+    recordingNow(caller)
     noteLimits(home, lenientSettings(home).settings, now, isAsking)
   }
-  if (assignment.key === "enabled" && assignment.value === false) await importBeforePausing(host)
+  if (assignment.key === "enabled" && assignment.value === false) await importBeforePausing(caller)
   // Before as well as after, so that what the old settings held back is noted from its start to its end.
   noteDown(false)
   await saveSetting(home, assignment)
   noteDown(true)
-  if (assignment.key === "enabled" || assignment.key === "excludePaths") await noteLeftOut(host)
+  if (assignment.key === "enabled" || assignment.key === "excludePaths") await noteLeftOut(caller)
 }
 
-function refuseUnfit(host: Host, assignments: readonly Assignment[]) {
+function refuseUnfit(caller: Caller, assignments: readonly Assignment[]) {
   for (const each of assignments) refuseShortBreak(each)
-  const message = conflictIn(lenientSettings(host.home).settings, assignments)
+  const message = conflictIn(lenientSettings(caller.home).settings, assignments)
   if (message) throw new Error(message)
 }
 
 /** With a value of `undefined`, the setting goes back to its default. */
-export async function changeSetting(host: Host, assignment: Assignment) {
-  refuseUnfit(host, [assignment])
-  await store(host, assignment)
+export async function changeSetting(caller: Caller, assignment: Assignment) {
+  refuseUnfit(caller, [assignment])
+  await store(caller, assignment)
 }
 
 /** What a setting's value comes to on this machine, such as the projects that a glob covers. */
-export async function settingNotes(host: Host, key: string) {
-  const { home, env } = host
+export async function settingNotes(caller: Caller, key: string) {
+  const { home, env } = caller
   const { settings } = lenientSettings(home)
-  return key === STRICT ? await strictNotes(host, settings) : notesOn(key, { home, env, settings })
+  return key === STRICT ? await strictNotes(caller, settings) : notesOn(key, { home, env, settings })
 }
 
 /** The settings, each with its notes and the kind of field that a form needs for it. */
-export async function settingsForm(host: Host) {
-  const { home, env } = host
-  const settings = currentSettings(host)
-  const ofStrict = await strictNotes(host, settings)
+export async function settingsForm(caller: Caller) {
+  const { home, env } = caller
+  const settings = currentSettings(caller)
+  const ofStrict = await strictNotes(caller, settings)
   return settingList.map(({ accepts: _, ...setting }) => ({
     ...setting,
     value: settingAt(settings, setting.key),
@@ -98,14 +98,14 @@ export async function settingsForm(host: Host) {
  * Makes all of the changes, or none if one is wrong. A broken file is left alone: a change would not hold, and
  * one that was made from the last good settings could overwrite what the user has typed since.
  */
-export async function changeSettings(host: Host, assignments: readonly Assignment[]) {
+export async function changeSettings(caller: Caller, assignments: readonly Assignment[]) {
   for (const { key, value } of assignments)
     if (value === undefined) allowedFor(key)
     else checked(key, value)
-  refuseUnfit(host, assignments)
+  refuseUnfit(caller, assignments)
   explaining(
     (error) => `Nothing was saved. Mend the settings file first. ${messageOf(error)}`,
-    () => settingsIn(host.home),
+    () => settingsIn(caller.home),
   )
-  for (const each of assignments) await store(host, each)
+  for (const each of assignments) await store(caller, each)
 }

@@ -22,9 +22,9 @@ import {
 } from "@lull/core/internal"
 import { pathOf } from "@lull/ledger/internal"
 import { locate, namesIn, openRecording } from "@lull/ledger/internal/append"
+import type { Caller } from "./caller.ts"
 import { changeSettings } from "./config.ts"
 import { explaining } from "./explaining.ts"
-import type { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 import { currentStatus } from "./status.ts"
 
@@ -63,10 +63,10 @@ function asChosenNow(
 }
 
 /** How continuing is set up for a folder, and how each recent chat stands. */
-export async function currentContinuing(host: Host, folder: string) {
-  const { env, home } = host
-  const settings = currentSettings(host)
-  const { continues, breaks, agents, paused, now } = await currentStatus(host, { overrides: [] })
+export async function currentContinuing(caller: Caller, folder: string) {
+  const { env, home } = caller
+  const settings = currentSettings(caller)
+  const { continues, breaks, agents, paused, now } = await currentStatus(caller, { overrides: [] })
   const isPaused = paused !== null || openRecording(home, env, now).excludedUntil(folder) > now
   const { configFile, promptFile, untrusted, fault } = setupFor(folder, env)
   const { maxADay, maxWithoutProgress } = settings.continue
@@ -107,34 +107,34 @@ type Wish = "on" | "breaks" | "off"
 const modeFor = (wish: Wish, agent: string) =>
   wish === "off" ? wish : wish === "on" && agent === "opencode" ? "idle" : "breaks"
 
-export function continueProject({ home }: Host, folder: string, wish: Wish, agents: readonly string[]) {
+export function continueProject({ home }: Caller, folder: string, wish: Wish, agents: readonly string[]) {
   for (const agent of agents) choose(home, { agent, project: projectOf(home, folder) }, modeFor(wish, agent))
 }
 
 /** With `walkAt`, only for the walk that began then. */
-export function continueChat({ home }: Host, { agent, session }: Chat, wish: Wish, walkAt?: number) {
+export function continueChat({ home }: Caller, { agent, session }: Chat, wish: Wish, walkAt?: number) {
   if (!CONTINUED_AGENTS.includes(agent))
     throw new Error(`lull cannot keep ${agent} going, only ${CONTINUED_AGENTS.join(", ")}.`)
   choose(home, { agent, session, ...(walkAt && { walkAt }) }, modeFor(wish, agent))
 }
 
 /** It takes the place of all that you chose for single projects and chats. */
-export async function continueEverywhere(host: Host, wish: Wish, agents: readonly string[]) {
-  const { home } = host
+export async function continueEverywhere(caller: Caller, wish: Wish, agents: readonly string[]) {
+  const { home } = caller
   for (const agent of agents) forgetChoices(home, agent)
   const modes = agents.map((agent) => ({ key: `continue.${agent}`, value: modeFor(wish, agent) }))
   const builtIn = { key: "continue.builtInPrompt", value: wish === "off" ? undefined : true }
-  await changeSettings(host, agents.includes("opencode") ? [...modes, builtIn] : modes)
+  await changeSettings(caller, agents.includes("opencode") ? [...modes, builtIn] : modes)
 }
 
 /** The files of a folder that wait for your yes, with their content. */
-export function untrustedFiles({ env }: Host, folder: string) {
+export function untrustedFiles({ env }: Caller, folder: string) {
   const { untrusted, fault } = setupFor(folder, env)
   if (fault) throw new Error(fault)
   return untrusted
 }
 
-export function trustFiles({ env }: Host, files: readonly SourceFile[]): void {
+export function trustFiles({ env }: Caller, files: readonly SourceFile[]): void {
   for (const file of files)
     explaining(
       (error) => `Could not note your approval: ${messageOf(error)}`,

@@ -12,8 +12,8 @@ import {
   union,
   utcMidnight,
 } from "@lull/core/internal"
+import type { Caller } from "./caller.ts"
 import { loadHistory } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { nameProjects, namesakesOf, namesOf } from "./projects.ts"
 import { currentSettings } from "./settings.ts"
@@ -21,11 +21,11 @@ import { currentSettings } from "./settings.ts"
 type Wanted = { readonly date?: IsoDate | undefined; readonly project?: string | undefined }
 
 /** One local day of a history, today unless another is named. `project` is an id. */
-export function dayIn(host: Host, history: Days & Pick<Folded, "view">, wanted: Wanted) {
+export function dayIn(caller: Caller, history: Days & Pick<Folded, "view">, wanted: Wanted) {
   const { date: today, zone } = history.view.calendar
   const { date = today, project } = wanted
   const all = totalsOf(history, {})
-  const projects = nameProjects(host, new Set(all.flatMap((day) => day.projects)))
+  const projects = nameProjects(caller, new Set(all.flatMap((day) => day.projects)))
   const ids = project === undefined ? undefined : namesakesOf([project], projects)
   const selection = { since: date, until: date, projects: ids }
 
@@ -37,7 +37,7 @@ export function dayIn(host: Host, history: Days & Pick<Folded, "view">, wanted: 
   )
   const dates = [...drawn.map((day) => day.date), today].sort()
   const { agents, projects: shares, counters, turnLengths, models, ...figures } = report(history, selection)
-  const nameOf = namesOf([...projects, ...nameProjects(host, new Set(all.flatMap((day) => day.folders)))])
+  const nameOf = namesOf([...projects, ...nameProjects(caller, new Set(all.flatMap((day) => day.folders)))])
   return {
     date,
     today,
@@ -65,8 +65,8 @@ export function dayIn(host: Host, history: Days & Pick<Folded, "view">, wanted: 
   }
 }
 
-export async function readDay(host: Host, wanted: Wanted) {
-  const settings = currentSettings(host)
-  await catchUp(host, settings)
-  return dayIn(host, loadHistory(host, settings, {}), wanted)
+export async function readDay(caller: Caller, wanted: Wanted) {
+  const settings = currentSettings(caller)
+  await catchUp(caller, settings)
+  return dayIn(caller, loadHistory(caller, settings, {}), wanted)
 }

@@ -9,8 +9,8 @@ import {
   type Recording,
 } from "@lull/eeg"
 import { type Assignment, erasuresHere, openRecording as openPauses } from "@lull/ledger/internal"
+import { type Caller, exclusively } from "./caller.ts"
 import { epochHashes, idOf, isWrittenHere, removeCopies, storedCopies } from "./eeg-stored.ts"
-import { exclusively, type Host } from "./host.ts"
 import { WHILE_OFF } from "./import.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -85,8 +85,8 @@ async function analysed(path: string, rules: QualityRules): Promise<EegFile> {
 }
 
 /** A recording's band powers and quality, epoch by epoch, under your quality rules. */
-export async function readEegFile(host: Host, path: string, overrides: readonly Assignment[] = []) {
-  const { eeg } = currentSettings(host, overrides)
+export async function readEegFile(caller: Caller, path: string, overrides: readonly Assignment[] = []) {
+  const { eeg } = currentSettings(caller, overrides)
   return whileReadingEeg(analysed(path, eeg))
 }
 
@@ -148,13 +148,13 @@ const IMPORTED_ELSEWHERE =
 
 /** Puts a recording's frontal powers on the timeline, once. Another start moves them. */
 export async function importEegFile(
-  host: Host,
+  caller: Caller,
   path: string,
   placing: Placing = {},
   overrides: readonly Assignment[] = [],
 ) {
-  const [{ home, env }, now] = [host, host.now()]
-  const { enabled, eeg } = currentSettings(host, overrides)
+  const [{ home, env }, now] = [caller, caller.now()]
+  const { enabled, eeg } = currentSettings(caller, overrides)
   if (!enabled) throw new Error(WHILE_OFF)
   const { from: given, frontal } = placed(await whileReadingEeg(openRecording(path)), placing, now)
   const { pauseAt } = openPauses(home, env, now)
@@ -206,7 +206,7 @@ export async function importEegFile(
     const { from, counts, fresh, stale, isOthers } = plan()
     if (isOthers) throw new Error(IMPORTED_ELSEWHERE)
     // The new lines come first, so a crash loses nothing, and the same command then finishes the move.
-    while (fresh.length > 0) host.append(fresh.splice(0, BATCH_EVENTS))
+    while (fresh.length > 0) caller.append(fresh.splice(0, BATCH_EVENTS))
     removeCopies(home, stale, { from, to: counts.to })
     const imported: EegImported = {
       format,
@@ -218,5 +218,5 @@ export async function importEegFile(
     }
     return imported
   }
-  return exclusively(host, store)
+  return exclusively(caller, store)
 }

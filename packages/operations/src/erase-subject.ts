@@ -9,7 +9,7 @@ import {
   readExclusions,
   subjectsIn,
 } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { isPath, nameProjects, namesakesOf, type Project, projectsCalled, rootOf } from "./projects.ts"
 import { unknown } from "./query.ts"
 
@@ -55,9 +55,9 @@ function idsMeant(home: string, wanted: string, all: readonly Project[]) {
  * The agent and the project that a request names, as an erasure's fields. A typing mistake erases nothing.
  * There are none for a project that an earlier erasure has left no line of: only its sweep may be unfinished.
  */
-export function subjectOf(host: Host, agent: string | undefined, project: string | undefined) {
+export function subjectOf(caller: Caller, agent: string | undefined, project: string | undefined) {
   if (agent === undefined && project === undefined) return { fields: {}, paths: [] }
-  const { home, names } = host
+  const { home, names } = caller
   const subjects = subjectsIn(dayFiles(home))
   const standing = readExclusions(home).erasures
   const isTheAgent = (each: string | undefined) => each?.toLowerCase() === agent?.toLowerCase()
@@ -65,7 +65,7 @@ export function subjectOf(host: Host, agent: string | undefined, project: string
   if (agent !== undefined && !known) throw refuse(unknown("agent", agent, subjects.agents))
   if (project === undefined) return { fields: { agent: known }, paths: [] }
 
-  const all = nameProjects(host, subjects.projects)
+  const all = nameProjects(caller, subjects.projects)
   const meant = idsMeant(home, project, all)
   const [name, ...others] = meant.names
   if (others.length > 0)

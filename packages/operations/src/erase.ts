@@ -19,10 +19,10 @@ import {
   withhold,
   writerOf,
 } from "@lull/ledger/internal"
+import { type Caller, exclusively } from "./caller.ts"
 import { refuse, subjectOf } from "./erase-subject.ts"
 import { type Declared, declareErased, sweepAll } from "./erasing.ts"
 import { loadHistory } from "./history.ts"
-import { exclusively, type Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { lookForClockSteps } from "./left-out.ts"
 import { machineLabels } from "./machines.ts"
@@ -46,21 +46,21 @@ export type EraseRequest = {
 }
 
 /** The erasures that a request asks for, one for each machine. A period that reaches today has no end yet. */
-function erasuresFor(host: Host, request: EraseRequest, settings: Settings) {
-  const { home } = host
+function erasuresFor(caller: Caller, request: EraseRequest, settings: Settings) {
+  const { home } = caller
   const { machine, retention, ...scope } = request
-  const history = loadHistory(host, settings, {})
+  const history = loadHistory(caller, settings, {})
   const { now: at, view } = history
   const { zone, date } = view.calendar
   const { startOf, dateOf } = datesAmong(totalsOf(history, {}), zone)
   const joined = joinedMachines(home)
   if (machine !== undefined && !joined.includes(machine)) throw refuse(unknown("machine", machine, joined))
   if (retention || Object.values(scope).every((value) => value === undefined || value === false))
-    return { erasures: retention ? dueExpiries(host, { isAsked: true }) : [], paths: [], dateOf }
+    return { erasures: retention ? dueExpiries(caller, { isAsked: true }) : [], paths: [], dateOf }
   const { since, until } = datesOf(request, "all", date)
   const from = since ? Math.max(0, startOf(since)) : 0
   const to = until && until < "9999" ? startOf(addDays(until, 1)) : Infinity
-  const { fields, paths } = subjectOf(host, request.agent, request.project)
+  const { fields, paths } = subjectOf(caller, request.agent, request.project)
   const erasures = (machine === undefined ? joined : [machine]).map(
     (ofMachine): Declared => ({ at, cause: "command", from, to, only: request.only, ofMachine, ...fields }),
   )
@@ -76,11 +76,11 @@ function ended(erasure: Declared, { lastAt, spans }: Survey): Declared[] {
 }
 
 /** What a request would erase. Transcripts are imported first, so that it tells of all that it covers. */
-export async function planErasure(host: Host, request: EraseRequest) {
-  const { home } = host
-  const settings = currentSettings(host)
-  if (!request.retention) await catchUp(host, settings, Infinity)
-  const { erasures: asked, paths, dateOf } = erasuresFor(host, request, settings)
+export async function planErasure(caller: Caller, request: EraseRequest) {
+  const { home } = caller
+  const settings = currentSettings(caller)
+  if (!request.retention) await catchUp(caller, settings, Infinity)
+  const { erasures: asked, paths, dateOf } = erasuresFor(caller, request, settings)
   const found = survey(dayFiles(home), asked, readExclusions(home).erasures)
   const { files, chats, spans: _, ...counts } = found
   const erasures = asked.flatMap((erasure) => ended(erasure, found))
@@ -95,7 +95,7 @@ export async function planErasure(host: Host, request: EraseRequest) {
     erasures,
     chats,
     dates: [counts.firstAt, counts.lastAt].flatMap((at) => (at === null ? [] : [dateOf(at)])),
-    machineLabels: machineLabels(host, machines),
+    machineLabels: machineLabels(caller, machines),
     summary: { ...counts, projects: paths, machines, otherMachines },
   }
 }
@@ -103,19 +103,19 @@ export async function planErasure(host: Host, request: EraseRequest) {
 export type ErasePlan = Awaited<ReturnType<typeof planErasure>>
 
 /** Carries a plan out. Once its line is written the events are erased, and any later run finishes the rest. */
-export async function erase(host: Host, { request, settings, erasures, chats, summary }: ErasePlan) {
-  const { home } = host
-  const swept = await exclusively(host, () => {
-    const { state, now } = loadHistory(host, settings, {})
+export async function erase(caller: Caller, { request, settings, erasures, chats, summary }: ErasePlan) {
+  const { home } = caller
+  const swept = await exclusively(caller, () => {
+    const { state, now } = loadHistory(caller, settings, {})
     const sessions = new Set(chats.map(({ session }) => session))
-    if (!request.retention) host.append(withdrawal(state.continues, sessions, now))
+    if (!request.retention) caller.append(withdrawal(state.continues, sessions, now))
     // Here too, since a machine that is gone never sweeps.
     withhold(home, chats)
-    declareErased(host, erasures, settings)
-    return sweepAll(host, { now, machine: request.machine, isThorough: !request.retention })
+    declareErased(caller, erasures, settings)
+    return sweepAll(caller, { now, machine: request.machine, isThorough: !request.retention })
   })
-  if (request.retention) renewSnapshots(host, settings)
-  else lookForClockSteps(host)
+  if (request.retention) renewSnapshots(caller, settings)
+  else lookForClockSteps(caller)
   return {
     ...summary,
     removedLines: swept.lines,
@@ -126,11 +126,11 @@ export async function erase(host: Host, { request, settings, erasures, chats, su
 
 /** The dashboard's and the editor's two ways to erase. They ask first, with a dry run. */
 export async function clearPart(
-  host: Host,
+  caller: Caller,
   { only, dryRun }: { readonly only: ErasablePart; readonly dryRun?: boolean },
 ) {
-  const plan = await planErasure(host, { only })
-  const { events, steps, turns } = dryRun ? plan.summary : await erase(host, plan)
+  const plan = await planErasure(caller, { only })
+  const { events, steps, turns } = dryRun ? plan.summary : await erase(caller, plan)
   return { events, steps, turns }
 }
 

@@ -20,14 +20,14 @@ import {
   type SweepOptions,
   sweep,
 } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 /** A turn that began longer than this before an erasure is not looked for. */
 const LEAD_MS = 2 * DAY_MS
 
 export type Declared = Omit<ErasureLine, "type">
 
-function keepTurnTimes({ home }: Host, erasure: Declared, settings: Settings) {
+function keepTurnTimes({ home }: Caller, erasure: Declared, settings: Settings) {
   const { erasures } = readExclusions(home)
   const from = Math.max(erasure.from, expiredUntil(erasures, "counts", erasure.ofMachine)) - LEAD_MS
   for (const events of replacements(eventsByDay(home, from), erasure, { settings }))
@@ -35,7 +35,7 @@ function keepTurnTimes({ home }: Host, erasure: Declared, settings: Settings) {
 }
 
 /** Takes what is erased off the disk: its lines, its names, and its paths in what uninstall keeps. */
-export function sweepAll({ home, names }: Host, options: SweepOptions) {
+export function sweepAll({ home, names }: Caller, options: SweepOptions) {
   const swept = sweep(home, options)
   if (swept.hasNewCommand) forgetPaneNames(home)
   const whole = erasuresHere(home).filter(({ cause, only, agent }) => cause === "command" && !only && !agent)
@@ -51,8 +51,8 @@ export function sweepAll({ home, names }: Host, options: SweepOptions) {
 }
 
 /** Writes erasures down, each after what must outlast it. The caller holds the import lock. */
-export function declareErased(host: Host, erasures: readonly Declared[], settings: Settings) {
-  const { home } = host
+export function declareErased(caller: Caller, erasures: readonly Declared[], settings: Settings) {
+  const { home } = caller
   const parts = groupBy(erasures, ({ only }) => only === "counts")
   const [ofSteps = [], others = []] = [parts.get(true), parts.get(false)]
   const write = (some: readonly Declared[]) =>
@@ -62,6 +62,6 @@ export function declareErased(host: Host, erasures: readonly Declared[], setting
     )
   // Turns that go too need no replacements for their steps.
   write(others)
-  for (const erasure of ofSteps) keepTurnTimes(host, erasure, settings)
+  for (const erasure of ofSteps) keepTurnTimes(caller, erasure, settings)
   write(ofSteps)
 }

@@ -31,7 +31,7 @@ import {
   readExclusions,
   sharedKindText,
 } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { machineCalled } from "./machines.ts"
 import { nameProjects, namesOf } from "./projects.ts"
 import { type Query, type Selected, select } from "./query.ts"
@@ -76,29 +76,29 @@ function* within(days: Iterable<LullEvent[]>, { from, to }: { from: number; to: 
   }
 }
 
-function selectedEvents(host: Host, excerpt: Excerpt, { at, machine }: Query) {
-  const { home, zone } = host
+function selectedEvents(caller: Caller, excerpt: Excerpt, { at, machine }: Query) {
+  const { home, zone } = caller
   const { startOf } = datesAmong(totalsOf(excerpt.history, {}), zone())
   const { since, until } = excerpt.selection
   const from = since ? startOf(since) : 0
   const to = Math.min(until && until < "9999" ? startOf(addDays(until, 1)) : Infinity, (at ?? Infinity) + 1)
-  const only = machine === undefined ? undefined : machineCalled(host, machine)
+  const only = machine === undefined ? undefined : machineCalled(caller, machine)
   const events = within(eventsByDay(home, from, only), { from, to }, excerpt)
   return { events, only, machine: only ?? knownMachine(home) }
 }
 
 /** What was paused, erased and excluded, of one machine or of all. */
-function leftOut(host: Host, only: string | undefined) {
-  const [{ home }, now] = [host, host.now()]
+function leftOut(caller: Caller, only: string | undefined) {
+  const [{ home }, now] = [caller, caller.now()]
   const lines = [...exportedLines(readExclusions(home), now), ...chatLines(home)]
   return lines.filter(({ machine }) => machine === (only ?? machine))
 }
 
 /** An export's text, made piece by piece as it is read. Without a period, it covers everything. */
-export async function exportOf(host: Host, wish: ExportWish) {
+export async function exportOf(caller: Caller, wish: ExportWish) {
   const { what } = wish
   const query = { ...wish, period: wish.period ?? "all" }
-  const selected = await select(host, query)
+  const selected = await select(caller, query)
   const excerpt = excerptOf(selected)
   const as = (format: "csv" | "json", text: Iterable<string>) => ({ format, text })
   if (what === "activitywatch") return as("json", activityWatchText(excerpt, hostname()))
@@ -108,29 +108,29 @@ export async function exportOf(host: Host, wish: ExportWish) {
     const rows = { columns: table.columns, rows: table.rowsOf(excerpt) }
     return wish.format === "json" ? as("json", jsonText(rows)) : as("csv", csvText(rows))
   }
-  const { events, only, machine } = selectedEvents(host, excerpt, wish)
+  const { events, only, machine } = selectedEvents(caller, excerpt, wish)
   if (wish.format === "csv")
     return as("csv", csvText({ columns: EVENTS.columns, rows: EVENTS.rowsOf(events) }))
 
   function describe(ids: ReadonlySet<string>) {
     const all = new Set([...ids, ...selected.projects.map(({ id }) => id)])
-    const projects = nameProjects(host, all)
+    const projects = nameProjects(caller, all)
     return projects.flatMap(({ id, name }) => {
-      const note = ids.has(id) && noteOf(host.home, id)
+      const note = ids.has(id) && noteOf(caller.home, id)
       return note ? [{ id, name, kind: note.kind && sharedKindText(note.kind) }] : []
     })
   }
   // The export of one project or agent may be for someone else, and tells of nothing beside it.
   const isNarrowed = (wish.project ?? wish.worktree ?? wish.agent) !== undefined
-  return as("json", eventsText(events, machine, describe, isNarrowed ? [] : leftOut(host, only)))
+  return as("json", eventsText(events, machine, describe, isNarrowed ? [] : leftOut(caller, only)))
 }
 
 /** Without it, a spreadsheet reads a file in the system's old encoding. */
 export const startOfFile = (format: "csv" | "json") => (format === "csv" ? "\ufeff" : "")
 
 /** An export as a file for a browser to save. */
-export async function downloadOf(host: Host, wish: ExportWish) {
-  const { format, text: pieces } = await exportOf(host, wish)
+export async function downloadOf(caller: Caller, wish: ExportWish) {
+  const { format, text: pieces } = await exportOf(caller, wish)
   let text: string = startOfFile(format)
   for (const piece of pieces) {
     text += piece

@@ -6,7 +6,7 @@ import { isAbsolute, join } from "node:path"
 import { promisify } from "node:util"
 import { SECOND_MS } from "@lull/core/internal"
 import { gitOnPath } from "@lull/ledger/internal/append"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 const MAX_FILES = 100_000
 const MAX_FOLDERS = 2_000
@@ -57,7 +57,7 @@ async function* filesOf(root: string): AsyncGenerator<FoundFile[]> {
 }
 
 /** Those of the ids that belong to a file in a project's folder, or in one of its worktrees. */
-export async function findFiles({ names }: Host, root: string, ids: readonly string[]) {
+export async function findFiles({ names }: Caller, root: string, ids: readonly string[]) {
   const [wanted, found] = [new Set(ids), new Map<string, FoundFile>()]
   // A path that is not absolute names a folder on another machine.
   if (!isAbsolute(root)) return found

@@ -9,9 +9,9 @@ import {
   type Shield,
 } from "@lull/core/internal"
 import { appendNow } from "./breaks.ts"
+import type { Caller } from "./caller.ts"
 import { type FoundFile, findFiles } from "./file-names.ts"
 import { loadHistory, type Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { pausedOf } from "./pause.ts"
 import { nameProjects, namesakesOf, namesOf, type Project, projectsCalled } from "./projects.ts"
@@ -24,10 +24,10 @@ export type CurrentFocus = Awaited<ReturnType<typeof currentFocus>>
 export type NamedFocus = Awaited<ReturnType<typeof browseFocus>>
 
 /** Your attention now, and why it has no score if it has none. */
-export async function currentFocus(host: Host, trial: Trial) {
-  const settings = currentSettings(host, trial.overrides)
-  if (trial.at === undefined) await catchUp(host, settings)
-  const { view, pause } = loadHistory(host, settings, trial)
+export async function currentFocus(caller: Caller, trial: Trial) {
+  const settings = currentSettings(caller, trial.overrides)
+  if (trial.at === undefined) await catchUp(caller, settings)
+  const { view, pause } = loadHistory(caller, settings, trial)
   const cause = !settings.focus.enabled ? "off" : pausedOf(pause) ? "paused" : "few-edits"
   return {
     ...view.attention,
@@ -37,8 +37,8 @@ export async function currentFocus(host: Host, trial: Trial) {
 }
 
 /** A forced shield lasts until it is changed, or the day ends. */
-export function setShield(host: Host, shield: Shield) {
-  appendNow(host, (at) => ({ type: "shield.set", at, shield }))
+export function setShield(caller: Caller, shield: Shield) {
+  appendNow(caller, (at) => ({ type: "shield.set", at, shield }))
   return { shield }
 }
 
@@ -68,21 +68,21 @@ function tracesOfFocus({ focus, files, written, commits }: DaySummary) {
   }
 }
 
-async function findAll(host: Host, review: readonly FileToReview[], projects: readonly Project[]) {
+async function findAll(caller: Caller, review: readonly FileToReview[], projects: readonly Project[]) {
   const found = new Map<string, FoundFile>()
   for (const [project, files] of groupBy(review, (each) => each.project)) {
     const root = projects.find(({ id }) => id === project)?.path
     const ids = files.map(({ file }) => file)
-    if (root) for (const [id, file] of await findFiles(host, root, ids)) found.set(id, file)
+    if (root) for (const [id, file] of await findFiles(caller, root, ids)) found.set(id, file)
   }
   return found
 }
 
 /** A period's focus, with the projects that it can be narrowed to. */
-export async function browseFocus(host: Host, { project, agent: _, ...query }: Query) {
+export async function browseFocus(caller: Caller, { project, agent: _, ...query }: Query) {
   const period = query.since || query.until ? null : (query.period ?? USUAL_PERIOD)
   // A project is chosen here, since one that was only ever edited is unknown to `select`.
-  const selected = await select(host, { ...query, period: period ?? undefined })
+  const selected = await select(caller, { ...query, period: period ?? undefined })
   const { selection, today } = selected
   // A streak may have begun before the period.
   const since = selected.history.settings.deepWork.streaks ? undefined : selection.since
@@ -90,14 +90,14 @@ export async function browseFocus(host: Host, { project, agent: _, ...query }: Q
     isInPeriod(day.date, selection) ? focusParts(day) : tracesOfFocus(day),
   )
 
-  const known = nameProjects(host, editedProjects(history.days))
+  const known = nameProjects(caller, editedProjects(history.days))
   const called = project === undefined ? undefined : projectsCalled(project, known).map(({ id }) => id)
   const names = known.map(({ name }) => name)
-  if (project !== undefined && called?.length === 0) host.warn(unknown("project", project, names))
+  if (project !== undefined && called?.length === 0) caller.warn(unknown("project", project, names))
   const projects = called && namesakesOf(called, known)
 
   const figures = focusFigures(history, { ...selection, projects }, today)
-  const found = await findAll(host, figures.review, known)
+  const found = await findAll(caller, figures.review, known)
   const nameOf = namesOf(known)
   return {
     period,

@@ -7,7 +7,7 @@ import {
   isFound,
   type Profile,
 } from "@lull/agents/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { install, uninstall } from "./install.ts"
 
 function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsElsewhere }: Inspected) {
@@ -22,7 +22,7 @@ function noteOn({ title, install }: Agent, { fault, profile, disabledBy, callsEl
 }
 
 /** The user's own hooks in each agent. */
-export function listHooks({ env, home }: Host) {
+export function listHooks({ env, home }: Caller) {
   return AGENTS.map((agent) => {
     const found = inspect(agent, home, env)
     return {
@@ -36,11 +36,11 @@ export function listHooks({ env, home }: Host) {
 }
 
 /** Installs one agent's hooks, or with a profile of null takes them out. */
-export function setHooks(host: Host, wanted: string, profile: Profile | null, bundles: Bundles) {
+export function setHooks(caller: Caller, wanted: string, profile: Profile | null, bundles: Bundles) {
   const names = AGENTS.map(({ name }) => name)
   const agents = names.filter((name) => name === wanted)
   if (agents.length === 0) throw new Error(`There is no agent "${wanted}". Allowed: ${names.join(", ")}.`)
-  const { changes } = profile ? install(host, { agents, profile, bundles }) : uninstall(host, { agents })
+  const { changes } = profile ? install(caller, { agents, profile, bundles }) : uninstall(caller, { agents })
   const fault = changes[0]?.fault
   if (fault) throw new Error(`${fault}. The file was left alone: mend it and try again.`)
 }

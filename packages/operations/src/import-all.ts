@@ -1,17 +1,17 @@
 import type { ImportOptions } from "@lull/agents"
 import { importInto } from "@lull/agents/internal"
 import { openToRead } from "@lull/sqlite"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { needSqlite } from "./sqlite.ts"
 
 /** A command would rather go on with what is stored than wait longer for another import. */
 export const PATIENCE_MS = 2_000
 
 /** The agents' import, with SQLite for those that need it. That loads only when a database has changed. */
-export function importAll(host: Host, options: Omit<ImportOptions, "env">, patienceMs?: number) {
-  const { home, env, warn, signal, now } = host
+export function importAll(caller: Caller, options: Omit<ImportOptions, "env">, patienceMs?: number) {
+  const { home, env, warn, signal, now } = caller
   function openDatabase(path: string) {
-    needSqlite(host)
+    needSqlite(caller)
     return openToRead(home, path)
   }
   return importInto(home, { ...options, env, openDatabase, patienceMs, onWait: warn, signal }, now)

@@ -3,9 +3,9 @@ import { type LullEvent, messageOf } from "@lull/core/internal"
 import { adopter, readIncoming, Unreadable } from "@lull/exchange"
 import { type Assignment, openRecording, receive } from "@lull/ledger/internal"
 import { decoderFor } from "@lull/ledger/internal/append"
+import { type Caller, exclusively } from "./caller.ts"
 import { excludedAmong } from "./excluded-projects.ts"
 import { explaining } from "./explaining.ts"
-import { exclusively, type Host } from "./host.ts"
 import { WHILE_OFF } from "./import.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -55,8 +55,8 @@ function sizeOfFile(path: string): number | undefined {
 export type ExportImported = NonNullable<Awaited<ReturnType<typeof importExport>>>
 
 /** Reads an export of ActivityWatch or of lull. It gives undefined if the path is neither. */
-export async function importExport(host: Host, path: string, overrides: readonly Assignment[] = []) {
-  const [{ home, env }, now, size] = [host, host.now(), sizeOfFile(path)]
+export async function importExport(caller: Caller, path: string, overrides: readonly Assignment[] = []) {
+  const [{ home, env }, now, size] = [caller, caller.now(), sizeOfFile(path)]
   if (size === undefined) return undefined
   const reading = <Value>(read: () => Value) =>
     explaining((error) => `Could not import ${path}: ${messageOf(error)}`, read)
@@ -64,9 +64,9 @@ export async function importExport(host: Host, path: string, overrides: readonly
   try {
     const incoming = reading(() => recognise(fd, size, now))
     if (!incoming) return undefined
-    if (!currentSettings(host, overrides).enabled) throw new Error(WHILE_OFF)
+    if (!currentSettings(caller, overrides).enabled) throw new Error(WHILE_OFF)
     const idsOf = (stored: readonly LullEvent[]) => stored.map(adopter()).map((event) => event?.id)
-    const received = await exclusively(host, () => {
+    const received = await exclusively(caller, () => {
       const excluded = excludedAmong(incoming, home, env, openRecording(home, env, now))
       return receive(home, { ...incoming, excluded, idsOf }, now)
     })

@@ -2,7 +2,7 @@ import type { Imported } from "@lull/agents"
 import { removeOldNotes } from "@lull/agents/internal/live"
 import { count, groupBy, type Settings } from "@lull/core/internal"
 import { type Assignment, attempt, Busy } from "@lull/ledger/internal"
-import { faultOf, type Host } from "./host.ts"
+import { type Caller, faultOf } from "./caller.ts"
 import { importAll, PATIENCE_MS } from "./import-all.ts"
 import { lookForClockSteps, markExcludedFolders } from "./left-out.ts"
 import { tidy } from "./retention.ts"
@@ -25,25 +25,25 @@ const NOTHING: Imported = {
 export const WHILE_OFF =
   "Nothing is imported while recording is off. `lull config set enabled true` turns it on."
 
-const tidyOrWarn = (host: Host, patienceMs?: number) =>
-  tidy(host, patienceMs).catch((error) =>
-    host.warn(`What is erased or expired is still on the disk. ${faultOf(host, error)}`),
+const tidyOrWarn = (caller: Caller, patienceMs?: number) =>
+  tidy(caller, patienceMs).catch((error) =>
+    caller.warn(`What is erased or expired is still on the disk. ${faultOf(caller, error)}`),
   )
 
 async function importUnder(
-  host: Host,
+  caller: Caller,
   { enabled, excludePaths }: Settings,
   folder?: string,
   patienceMs?: number,
 ) {
-  const { progress, warn, threadScript } = host
-  markExcludedFolders(host)
+  const { progress, warn, threadScript } = caller
+  markExcludedFolders(caller)
   if (!enabled) {
     warn(WHILE_OFF)
     return NOTHING
   }
   const imported = await importAll(
-    host,
+    caller,
     { folder, excludePaths, threadScript, onProgress: progress },
     patienceMs,
   )
@@ -58,25 +58,29 @@ async function importUnder(
 }
 
 /** Reads what is new in the agents' transcripts, or in those under `folder`. */
-export async function importTranscripts(host: Host, folder?: string, overrides: readonly Assignment[] = []) {
-  const imported = await importUnder(host, currentSettings(host, overrides), folder)
-  await tidyOrWarn(host)
+export async function importTranscripts(
+  caller: Caller,
+  folder?: string,
+  overrides: readonly Assignment[] = [],
+) {
+  const imported = await importUnder(caller, currentSettings(caller, overrides), folder)
+  await tidyOrWarn(caller)
   return imported
 }
 
 /** The import that comes before a report. If it fails, what is already stored can still be shown. */
-export async function catchUp(host: Host, settings: Settings, patienceMs = PATIENCE_MS): Promise<void> {
+export async function catchUp(caller: Caller, settings: Settings, patienceMs = PATIENCE_MS): Promise<void> {
   try {
-    if (settings.import.auto && settings.enabled) await importUnder(host, settings, undefined, patienceMs)
+    if (settings.import.auto && settings.enabled) await importUnder(caller, settings, undefined, patienceMs)
     else {
-      attempt(() => markExcludedFolders(host))
-      if (settings.import.auto) attempt(() => lookForClockSteps(host))
+      attempt(() => markExcludedFolders(caller))
+      if (settings.import.auto) attempt(() => lookForClockSteps(caller))
     }
   } catch (error) {
-    host.signal?.throwIfAborted()
-    if (error instanceof Busy) return host.warn(`${error.message} This is what was stored before.`)
-    host.warn(`Nothing new was imported. ${faultOf(host, error)}`)
+    caller.signal?.throwIfAborted()
+    if (error instanceof Busy) return caller.warn(`${error.message} This is what was stored before.`)
+    caller.warn(`Nothing new was imported. ${faultOf(caller, error)}`)
   }
-  removeOldNotes(host.home, Date.now())
-  await tidyOrWarn(host, patienceMs)
+  removeOldNotes(caller.home, Date.now())
+  await tidyOrWarn(caller, patienceMs)
 }

@@ -13,7 +13,7 @@ import {
   type Profile,
 } from "@lull/agents/internal"
 import { onPath, unlessMissing } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 type Scope = {
   /** With none, install takes the agents that it finds, and uninstall takes all. */
@@ -55,7 +55,7 @@ function placesIn({ agents = [], projects = [] }: Scope, isTakenUnnamed: (agent:
   )
 }
 
-export function install({ env, home }: Host, options: InstallOptions) {
+export function install({ env, home }: Caller, options: InstallOptions) {
   const { bundles, statusLine, dryRun = false, profile: wanted = DEFAULT_PROFILE } = options
   const places = placesIn(options, (agent) => isFound(agent, env))
   // First, so that no file ever names a launcher that is not there.
@@ -89,7 +89,7 @@ export function install({ env, home }: Host, options: InstallOptions) {
 }
 
 /** `bin/` stays, since other projects' hooks may call it. So does the ledger. */
-export function uninstall({ env, home }: Host, scope: Scope) {
+export function uninstall({ env, home }: Caller, scope: Scope) {
   const { dryRun = false } = scope
   const changes = placesIn(scope, () => true).map(({ agent, project }) =>
     changeHooks(agent, { home, env, project, profile: null, dryRun }),

@@ -3,8 +3,8 @@ import { type Bundles, installRuntime, noteNewFile, removeNotedFile } from "@lul
 import { messageOf } from "@lull/core/internal"
 import { editFile, ReadOnlyFile, readText } from "@lull/ledger/internal"
 import { awaited, systemFor } from "@lull/system"
+import type { Caller } from "./caller.ts"
 import { explaining } from "./explaining.ts"
-import type { Host } from "./host.ts"
 import { launcherIn } from "./path.ts"
 
 export type Login = {
@@ -35,20 +35,20 @@ const onFile = <Value>(path: string, work: () => Value) =>
     work,
   )
 
-function loginItem({ env, home }: Host) {
+function loginItem({ env, home }: Caller) {
   const folders = AGENT_FOLDERS.flatMap((name) => (env[name] ? [[name, env[name]] as const] : []))
   return systemFor(env).loginItem([launcherIn(home), "daemon", "run"], Object.fromEntries(folders))
 }
 
-export function currentLogin(host: Host) {
-  const { path } = loginItem(host)
+export function currentLogin(caller: Caller) {
+  const { path } = loginItem(caller)
   return { path, isInstalled: existsSync(path) }
 }
 
 /** Has the daemon start at each log-in. If the system will not enable the file, the file stays. */
-export async function installLogin(host: Host, { bundles }: { readonly bundles: Bundles }) {
-  const { home } = host
-  const { path, text, enable } = loginItem(host)
+export async function installLogin(caller: Caller, { bundles }: { readonly bundles: Bundles }) {
+  const { home } = caller
+  const { path, text, enable } = loginItem(caller)
   installRuntime(home, bundles)
   const isRight = onFile(path, () => readText(path) === text)
   onFile(path, () => noteNewFile(home, path))
@@ -58,9 +58,9 @@ export async function installLogin(host: Host, { bundles }: { readonly bundles: 
 }
 
 /** A daemon that runs goes on. Without its file nothing starts, so failing to disable it is no fault. */
-export async function uninstallLogin(host: Host) {
-  const { home } = host
-  const { path, disable } = loginItem(host)
+export async function uninstallLogin(caller: Caller) {
+  const { home } = caller
+  const { path, disable } = loginItem(caller)
   const wasThere = existsSync(path)
   if (wasThere) {
     await awaited(disable).catch(() => {})

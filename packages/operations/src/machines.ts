@@ -1,9 +1,9 @@
 import { type Machine, machinesIn, nameMachine } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
-export const listMachines = ({ home }: Host) => machinesIn(home)
+export const listMachines = ({ home }: Caller) => machinesIn(home)
 
-export const nameThisMachine = ({ home }: Host, name: string) => nameMachine(home, name)
+export const nameThisMachine = ({ home }: Caller, name: string) => nameMachine(home, name)
 
 const labelOf = ({ id, name }: Machine) => (name === null ? id : `${id} (${name})`)
 
@@ -14,11 +14,11 @@ export function labelsOf(ids: readonly string[], all: readonly Machine[]): strin
   return others.length < ids.length ? ["this machine", ...others] : others
 }
 
-export const machineLabels = (host: Host, ids: readonly string[]) => labelsOf(ids, listMachines(host))
+export const machineLabels = (caller: Caller, ids: readonly string[]) => labelsOf(ids, listMachines(caller))
 
 /** The id of the machine that a user means by its id, its name or "this". */
-export function machineCalled(host: Host, wanted: string) {
-  const [machines, lower] = [listMachines(host), wanted.toLowerCase()]
+export function machineCalled(caller: Caller, wanted: string) {
+  const [machines, lower] = [listMachines(caller), wanted.toLowerCase()]
   const named = machines.filter(({ id, name, isThis }) =>
     lower === "this" ? isThis : id.toLowerCase() === lower || name?.toLowerCase() === lower,
   )

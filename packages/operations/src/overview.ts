@@ -1,5 +1,5 @@
 import { daysIn, isNarrowed, LATEST_TURNS, totalsOf } from "@lull/core/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import type { Project } from "./projects.ts"
 import { type Query, type Selected, select } from "./query.ts"
 import { reportOf, turnsOf } from "./report.ts"
@@ -45,8 +45,8 @@ function choicesIn({ history, totals, selection, projects, worktrees }: Selected
 }
 
 /** An overview, with what it can be narrowed to. */
-export async function browseHistory(host: Host, query: Query) {
-  const selected = await select(host, query)
+export async function browseHistory(caller: Caller, query: Query) {
+  const selected = await select(caller, query)
   return {
     ...overviewOf(selected, query),
     choices: choicesIn(selected),

@@ -4,8 +4,8 @@ import { type Bundles, installRuntime, noteNewFile } from "@lull/agents/internal
 import { messageOf } from "@lull/core/internal"
 import { type Env, onPath, readText, unlessMissing, userFolder } from "@lull/ledger/internal"
 import { foldersOnPath, real } from "@lull/ledger/internal/append"
+import type { Caller } from "./caller.ts"
 import { explaining } from "./explaining.ts"
-import type { Host } from "./host.ts"
 
 export type OnPath = {
   readonly link: string
@@ -47,7 +47,7 @@ function adviceFor({ SHELL = "" }: Env, folder: string): string {
   return `add this line to ~/${file}: export PATH="$HOME/.local/bin:$PATH"`
 }
 
-export function currentPath({ env, home }: Host) {
+export function currentPath({ env, home }: Caller) {
   const folder = join(userFolder(env), ".local", "bin")
   const link = join(folder, COMMAND)
   // npx and npm scripts add folders that the user's own shell does not have.
@@ -68,9 +68,9 @@ export function currentPath({ env, home }: Host) {
 }
 
 /** Makes the link, unless its name is taken. The user's shell files are never touched. */
-export function putOnPath(host: Host, { bundles }: { readonly bundles: Bundles }) {
-  const { home } = host
-  const { link, state } = currentPath(host)
+export function putOnPath(caller: Caller, { bundles }: { readonly bundles: Bundles }) {
+  const { home } = caller
+  const { link, state } = currentPath(caller)
   const launcher = launcherIn(home)
   if (state !== "taken") installRuntime(home, bundles)
   if (state === "absent") {
@@ -85,5 +85,5 @@ export function putOnPath(host: Host, { bundles }: { readonly bundles: Bundles }
       },
     )
   }
-  return currentPath(host)
+  return currentPath(caller)
 }

@@ -8,12 +8,12 @@ import {
   lenientSettings,
   openRecording,
 } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { importAll, PATIENCE_MS, refuseBacklog } from "./import-all.ts"
 import { lookForClockSteps } from "./left-out.ts"
 
 /** The pause that holds now, if any. Looking also writes down a change of `enabled`. */
-export function recordingNow({ home, env, now }: Host) {
+export function recordingNow({ home, env, now }: Caller) {
   const at = now()
   return pausedOf(openRecording(home, env, at).pauseAt(at))
 }
@@ -31,34 +31,38 @@ function commanded(home: string, env: Env, now: number): Pause[] {
 }
 
 /** Stops all recording on the machines that are joined now: for so many milliseconds, until midnight, or until it is resumed. */
-export async function pauseRecording(host: Host, length: number | "tomorrow" | undefined) {
-  await importBeforePausing(host)
-  const [{ home, env, zone }, at] = [host, host.now()]
+export async function pauseRecording(caller: Caller, length: number | "tomorrow" | undefined) {
+  await importBeforePausing(caller)
+  const [{ home, env, zone }, at] = [caller, caller.now()]
   const until = length === "tomorrow" ? localDay(at, zone()).to : length && at + length
   const [running, machines] = [commanded(home, env, at), joinedMachines(home)]
   beginPause(home, { at, cause: "command", until, machines }, at)
   endPauses(home, running, at, at)
-  lookForClockSteps(host)
-  return { paused: recordingNow(host), machines }
+  lookForClockSteps(caller)
+  return { paused: recordingNow(caller), machines }
 }
 
 /** Around the start of a pause. Later, only its date could tell that work from paused work, and a clock can be wrong. */
-export async function importEarlierWork(host: Host, onProgress = host.progress, patienceMs = PATIENCE_MS) {
-  if (!lenientSettings(host.home).settings.import.auto) return
+export async function importEarlierWork(
+  caller: Caller,
+  onProgress = caller.progress,
+  patienceMs = PATIENCE_MS,
+) {
+  if (!lenientSettings(caller.home).settings.import.auto) return
   // The next import tries again.
   await importAll(
-    { ...host, mayInstallSqlite: false },
-    { onProgress, threadScript: host.threadScript },
+    { ...caller, mayInstallSqlite: false },
+    { onProgress, threadScript: caller.threadScript },
     patienceMs,
   ).catch(() => {})
 }
 
 /** A pause waits for no backlog and no lock. */
-export const importBeforePausing = (host: Host) => importEarlierWork(host, refuseBacklog, 0)
+export const importBeforePausing = (caller: Caller) => importEarlierWork(caller, refuseBacklog, 0)
 
-export function resumeRecording(host: Host) {
-  const [{ home, env }, at] = [host, host.now()]
-  const wasPaused = recordingNow(host) !== null
+export function resumeRecording(caller: Caller) {
+  const [{ home, env }, at] = [caller, caller.now()]
+  const wasPaused = recordingNow(caller) !== null
   endPauses(home, commanded(home, env, at), at, at)
-  return { wasPaused, paused: recordingNow(host) }
+  return { wasPaused, paused: recordingNow(caller) }
 }

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto"
+import type { Caller } from "./caller.ts"
 import { ntfy } from "./channels/ntfy.ts"
 import { tryChannel } from "./channels/try.ts"
 import { changeSettings } from "./config.ts"
-import type { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 
 const PUBLIC_SERVER = "https://ntfy.sh"
@@ -18,8 +18,8 @@ export type PhoneWish = {
 const serverOf = (topic: string) => topic.slice(0, topic.lastIndexOf("/"))
 
 /** Keeps the topic that is set, unless another server or a new topic is asked for. Gives its address. */
-export async function setUpPhone(host: Host, wish: PhoneWish) {
-  const { ntfy: before, ntfyToken } = currentSettings(host).notices
+export async function setUpPhone(caller: Caller, wish: PhoneWish) {
+  const { ntfy: before, ntfyToken } = currentSettings(caller).notices
   const server = wish.server?.replace(/\/+$/, "") ?? (serverOf(before) || PUBLIC_SERVER)
   const isSameServer = before === "" || server === serverOf(before)
   const topic =
@@ -28,17 +28,17 @@ export async function setUpPhone(host: Host, wish: PhoneWish) {
       : `${server}/lull-${randomBytes(SECRET_BYTES).toString("hex")}`
   // One server's token is never sent to another.
   const token = wish.token ?? (isSameServer ? ntfyToken : "")
-  await changeSettings(host, [
+  await changeSettings(caller, [
     { key: "notices.ntfyToken", value: token || undefined },
     { key: "notices.ntfy", value: topic },
   ])
   return topic
 }
 
-export const turnPhoneOff = (host: Host) =>
+export const turnPhoneOff = (caller: Caller) =>
   changeSettings(
-    host,
+    caller,
     ["notices.ntfy", "notices.ntfyToken"].map((key) => ({ key, value: undefined })),
   )
 
-export const testPhone = (host: Host) => tryChannel(host, ntfy(), async () => {})
+export const testPhone = (caller: Caller) => tryChannel(caller, ntfy(), async () => {})

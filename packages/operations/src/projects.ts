@@ -2,7 +2,7 @@ import { existsSync } from "node:fs"
 import { resolve } from "node:path"
 import { groupBy, projectNames, tailOf } from "@lull/core/internal"
 import { knownMachine, locate, noteOf, real } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 export type Project = { readonly id: string; readonly name: string; readonly path: string | null }
 
@@ -10,7 +10,7 @@ export type Project = { readonly id: string; readonly name: string; readonly pat
 const unnamed = (id: string) => (/^[\da-f]{16}$/.test(id) ? `unnamed-${id.slice(0, 6)}` : id)
 
 /** Ids that get one name are one project. */
-export function nameProjects({ home }: Host, ids: Iterable<string>) {
+export function nameProjects({ home }: Caller, ids: Iterable<string>) {
   const found = [...ids].map((id) => ({ id, note: noteOf(home, id) }))
   const names = projectNames(
     found.flatMap(({ note }) => note ?? []),

@@ -12,8 +12,8 @@ import {
   weekBefore,
 } from "@lull/core/internal"
 import type { History } from "@lull/ledger"
+import type { Caller } from "./caller.ts"
 import { loadHistory, type Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { nameProjects, namesakesOf, type Project, projectsCalled } from "./projects.ts"
 import { currentSettings } from "./settings.ts"
@@ -57,11 +57,11 @@ export function datesOf({ period, since, until }: Query, usual: PeriodName, toda
 }
 
 /** Imports what is new, and finds what a query means. */
-export async function select(host: Host, query: Query) {
-  const { warn } = host
-  const settings = currentSettings(host, query.overrides)
-  await catchUp(host, settings)
-  const history = loadHistory(host, settings, query)
+export async function select(caller: Caller, query: Query) {
+  const { warn } = caller
+  const settings = currentSettings(caller, query.overrides)
+  await catchUp(caller, settings)
+  const history = loadHistory(caller, settings, query)
   const today = history.view.calendar.date
   const { since, until, name } = datesOf(query, settings.report.period, today)
   const before = periodBefore({ since, until }, today, name)
@@ -74,8 +74,8 @@ export async function select(host: Host, query: Query) {
   // This week and the last are shown with any period.
   const earliest = since && [before?.since ?? since, weekBefore(today).since].sort()[0]
   const ofAgent = totalsOf(history, { since: earliest, agent })
-  const projects = nameProjects(host, new Set(ofAgent.flatMap((day) => day.projects)))
-  const worktrees = nameProjects(host, new Set(ofAgent.flatMap((day) => day.folders)))
+  const projects = nameProjects(caller, new Set(ofAgent.flatMap((day) => day.projects)))
+  const worktrees = nameProjects(caller, new Set(ofAgent.flatMap((day) => day.folders)))
   const idsOf = (kind: string, wanted: string | undefined, among: readonly Project[]) => {
     const ids = wanted === undefined ? undefined : projectsCalled(wanted, among).map(({ id }) => id)
     if (wanted !== undefined && ids?.length === 0)

@@ -1,14 +1,14 @@
 import { type Period, replayBegins, replayDays, type Settings } from "@lull/core/internal"
 import { eventsByDay, type History } from "@lull/ledger/internal"
+import type { Caller } from "./caller.ts"
 import { loadHistory } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { datesOf, type Query } from "./query.ts"
 import { currentSettings } from "./settings.ts"
 
 /** Decides a period of a history again, under other settings too. It writes nothing. */
 export function replayPeriod(
-  { home }: Host,
+  { home }: Caller,
   { now, context, checkpointBefore }: History,
   settings: Settings,
   { since, until }: Period,
@@ -22,12 +22,12 @@ export function replayPeriod(
   return replayDays(eventsByDay(home, at, machine), { ...options, before }, tried)
 }
 
-export async function replayHistory(host: Host, query: Omit<Query, "agent" | "project">) {
-  const settings = currentSettings(host, query.overrides)
-  await catchUp(host, settings)
+export async function replayHistory(caller: Caller, query: Omit<Query, "agent" | "project">) {
+  const settings = currentSettings(caller, query.overrides)
+  await catchUp(caller, settings)
   // What a replay takes from it depends on no setting, and under others no snapshot would hold.
-  const history = loadHistory(host, currentSettings(host), query, false)
+  const history = loadHistory(caller, currentSettings(caller), query, false)
   const period = datesOf(query, "all", history.view.calendar.date)
   const machine = query.machine && history.context.machine
-  return replayPeriod(host, history, settings, period, { machine }).current
+  return replayPeriod(caller, history, settings, period, { machine }).current
 }

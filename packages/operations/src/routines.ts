@@ -13,8 +13,8 @@ import {
   pick,
   scriptOf,
 } from "@lull/routines"
+import type { Caller } from "./caller.ts"
 import type { Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { checkedProgram, type Own, readOwn, routinesFolder } from "./routine-files.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -36,7 +36,7 @@ function faultOf({ id, moves }: Program, routines: Library["routines"]): string 
   return `moves[${index}].routine must be a single routine of \`lull routines\`, not "${moves[index]?.routine}".`
 }
 
-function load({ home, warn }: Host) {
+function load({ home, warn }: Caller) {
   const skip = (file: string, fault: string) => warn(`Skipped ${file}: ${fault}`)
   const read = readOwn(home, skip)
   const { routines } = merged(read.filter(({ entry }) => "steps" in entry))
@@ -49,7 +49,7 @@ function load({ home, warn }: Host) {
 }
 
 /** The built-in routines and the user's own. What is wrong is skipped with a warning. */
-export const routineLibrary = (host: Host) => load(host).library
+export const routineLibrary = (caller: Caller) => load(caller).library
 
 function named(library: Library, id: string) {
   const found = findIn(library, id.trim().toLowerCase())
@@ -61,10 +61,10 @@ export type ListedRoutine = ReturnType<typeof listRoutines>[number]
 
 /** Everything that can be played, or only `id`. */
 export function listRoutines(
-  host: Host,
+  caller: Caller,
   { id, overrides }: Trial & { readonly id?: string | undefined } = {},
 ) {
-  const [{ space }, { own, library }] = [currentSettings(host, overrides), load(host)]
+  const [{ space }, { own, library }] = [currentSettings(caller, overrides), load(caller)]
   const entries = id === undefined ? [...library.programs, ...library.routines] : [named(library, id)]
   return entries.map((entry) => {
     const routine = asRoutine(entry, library)
@@ -88,10 +88,10 @@ type Wanted = Trial & {
 }
 
 /** The script of `id`, at its own length unless one is given; else of what suits the user's space. */
-export function pickRoutine(host: Host, { seconds, id, recent = [], isChained, overrides }: Wanted = {}) {
-  const library = routineLibrary(host)
+export function pickRoutine(caller: Caller, { seconds, id, recent = [], isChained, overrides }: Wanted = {}) {
+  const library = routineLibrary(caller)
   if (id !== undefined) return scriptOf(named(library, id), library, seconds)
-  const settings = currentSettings(host, overrides)
+  const settings = currentSettings(caller, overrides)
   const wish = {
     library,
     space: settings.space,
@@ -113,8 +113,8 @@ function fileOfProgram(own: readonly Own[], id: string) {
 }
 
 /** Checks a program, and stores it in place of the user's one of that id. */
-export function saveProgram(host: Host, given: unknown) {
-  const { home, own, library } = load(host)
+export function saveProgram(caller: Caller, given: unknown) {
+  const { home, own, library } = load(caller)
   const isNew = isRecord(given) && given.id === undefined
   const program = checkedProgram(isNew ? { id: freeId(String(given.title), library), ...given } : given)
   const fault = faultOf(program, library.routines)
@@ -143,18 +143,18 @@ function unusedFile(home: string, id: string, attempt = 1): string {
   return existsSync(file) ? unusedFile(home, id, attempt + 1) : file
 }
 
-export function removeProgram(host: Host, id: string) {
-  const file = fileOfProgram(load(host).own, id)
+export function removeProgram(caller: Caller, id: string) {
+  const file = fileOfProgram(load(caller).own, id)
   if (!file) throw new Error(`You have no program "${id}".`)
   onPath(file, () => rmSync(file))
   return { file }
 }
 
 /** All that a view of the routines needs, with what was skipped. */
-export function browseRoutines(host: Host) {
+export function browseRoutines(caller: Caller) {
   const warnings: string[] = []
-  const { own, library } = load({ ...host, warn: (message) => void warnings.push(message) })
-  const settings = currentSettings(host)
+  const { own, library } = load({ ...caller, warn: (message) => void warnings.push(message) })
+  const settings = currentSettings(caller)
   const ownPrograms = library.programs.filter((program) => own.some(({ entry }) => entry === program))
   return {
     library,

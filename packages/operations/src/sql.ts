@@ -28,8 +28,8 @@ import {
   requireQueries,
   whyRefused,
 } from "@lull/sqlite"
+import { type Caller, exclusively } from "./caller.ts"
 import { excerptOf } from "./export.ts"
-import { exclusively, type Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { type Selected, select } from "./query.ts"
 import { currentSettings } from "./settings.ts"
@@ -102,33 +102,33 @@ function explained(error: unknown): Error {
 }
 
 /** Opens the index, with the tables that the query names brought up to date. */
-async function indexFor(host: Host, sql: string, overrides: readonly Assignment[]): Promise<Database> {
-  const { home } = host
+async function indexFor(caller: Caller, sql: string, overrides: readonly Assignment[]): Promise<Database> {
+  const { home } = caller
   const isNamed = ({ name }: { readonly name: string }) => new RegExp(`\\b${name}\\b`, "i").test(sql)
   const exclusionCount = () => readExclusions(home).lines.length
   const before = exclusionCount()
-  const selected = SUMMARIES.some(isNamed) ? await select(host, { period: "all", overrides }) : undefined
-  if (!selected) await catchUp(host, currentSettings(host, overrides))
+  const selected = SUMMARIES.some(isNamed) ? await select(caller, { period: "all", overrides }) : undefined
+  if (!selected) await catchUp(caller, currentSettings(caller, overrides))
   const fillings = () => [
     ...(selected ? summaryFillings(selected) : []),
     ...(isNamed(EVENTS) ? [eventFilling(home)] : []),
   ]
   // What was erased since the fold must not come back in the index.
   const open = () => exclusionCount() === before && openIndex(home, TABLES, fillings().filter(isNamed))
-  return (await exclusively(host, () => onPath(home, open))) || indexFor(host, sql, overrides)
+  return (await exclusively(caller, () => onPath(home, open))) || indexFor(caller, sql, overrides)
 }
 
 /** Runs one read-only query over the whole ledger. Its rows can be read, one by one, until `use` is done. */
 export async function askSql(
-  host: Host,
+  caller: Caller,
   sql: string,
   use: (answer: QueryResult) => Promise<void>,
   overrides: readonly Assignment[] = [],
 ): Promise<void> {
   const refusal = whyRefused(sql)
   if (refusal) throw new Error(refusal)
-  needSqlite(host)
-  requireQueries(host.home)
+  needSqlite(caller)
+  requireQueries(caller.home)
   let hasBegun = false
 
   async function answerFrom(database: Database) {
@@ -145,10 +145,10 @@ export async function askSql(
 
   for (const isLastTry of [false, true]) {
     try {
-      return await answerFrom(await indexFor(host, sql, overrides))
+      return await answerFrom(await indexFor(caller, sql, overrides))
     } catch (error) {
       if (!(error instanceof IndexDamaged)) throw error
-      await exclusively(host, () => discardIndex(host.home))
+      await exclusively(caller, () => discardIndex(caller.home))
       if (isLastTry || hasBegun) throw error
     }
   }

@@ -20,8 +20,8 @@ import {
   utcDate,
 } from "@lull/core/internal"
 import { type Env, pathOf } from "@lull/ledger/internal"
+import type { Caller } from "./caller.ts"
 import { loadHistory, type Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { lastWeekOf } from "./last-week.ts"
 import { worded } from "./notice.ts"
@@ -99,15 +99,15 @@ export const statusOf = (home: string, env: Env, present: Present) => ({
 })
 
 /** Who works, who needs you, and for how long. */
-export async function currentStatus(host: Host, trial: Trial) {
-  const settings = currentSettings(host, trial.overrides)
-  if (trial.at === undefined) await catchUp(host, settings)
-  const history = loadHistory(host, settings, trial)
+export async function currentStatus(caller: Caller, trial: Trial) {
+  const settings = currentSettings(caller, trial.overrides)
+  if (trial.at === undefined) await catchUp(caller, settings)
+  const history = loadHistory(caller, settings, trial)
   const { now, state, context, pause } = history
   const recent = [...daysOf(history, { since: addDays(utcDate(now), -CHAT_DAYS) })]
   const lastWeek =
     history.view.notice?.kind === "summary" ? lastWeekOf(history, history.view.calendar.date) : undefined
-  return statusOf(host.home, host.env, {
+  return statusOf(caller.home, caller.env, {
     state,
     context,
     now,

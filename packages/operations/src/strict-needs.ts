@@ -1,10 +1,10 @@
 import { duration, MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { createVerifier } from "@lull/verifier"
 import { listBrowsers } from "./browsers.ts"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 
 /** Asks Ollama whether it has the model. */
-export async function modelReadiness({ env }: Host, { verifier: { model, timeoutSeconds } }: Settings) {
+export async function modelReadiness({ env }: Caller, { verifier: { model, timeoutSeconds } }: Settings) {
   const verifier = createVerifier({ host: env.OLLAMA_HOST, model, timeoutMs: timeoutSeconds * SECOND_MS })
   return { ...(await verifier.ready()), model }
 }
@@ -23,8 +23,8 @@ export const strictLacks = ({ isPaired, judging, walkMs }: Needs) => [
 ]
 
 /** What is missing for strict mode, once it is turned on. */
-export async function strictNotes(host: Host, settings: Settings) {
+export async function strictNotes(caller: Caller, settings: Settings) {
   if (!settings.strict.enabled) return []
-  const [isPaired, judging] = [listBrowsers(host).length > 0, await modelReadiness(host, settings)]
+  const [isPaired, judging] = [listBrowsers(caller).length > 0, await modelReadiness(caller, settings)]
   return strictLacks({ isPaired, judging, walkMs: settings.strict.walkMinutes * MINUTE_MS })
 }

@@ -1,8 +1,8 @@
 import { appendNow } from "./breaks.ts"
 import { listBrowsers } from "./browsers.ts"
+import type { Caller } from "./caller.ts"
 import { changeSetting } from "./config.ts"
 import type { Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { currentSettings } from "./settings.ts"
 import { currentStatus } from "./status.ts"
 import { modelReadiness } from "./strict-needs.ts"
@@ -10,9 +10,9 @@ import { modelReadiness } from "./strict-needs.ts"
 export type StrictStatus = Awaited<ReturnType<typeof currentStrict>>
 
 /** How strict mode stands, and what it lacks. */
-export async function currentStrict(host: Host, trial: Trial = {}) {
-  const settings = currentSettings(host, trial.overrides)
-  const { strict, now, zone, paused } = await currentStatus(host, trial)
+export async function currentStrict(caller: Caller, trial: Trial = {}) {
+  const settings = currentSettings(caller, trial.overrides)
+  const { strict, now, zone, paused } = await currentStatus(caller, trial)
   const { enabled } = settings.strict
   return {
     ...strict,
@@ -23,19 +23,19 @@ export async function currentStrict(host: Host, trial: Trial = {}) {
     now,
     zone,
     paused,
-    isPaired: listBrowsers(host).length > 0,
-    judging: enabled ? await modelReadiness(host, settings) : null,
+    isPaired: listBrowsers(caller).length > 0,
+    judging: enabled ? await modelReadiness(caller, settings) : null,
   }
 }
 
-export const setStrict = (host: Host, isOn: boolean) =>
-  changeSetting(host, { key: "strict.enabled", value: isOn })
+export const setStrict = (caller: Caller, isOn: boolean) =>
+  changeSetting(caller, { key: "strict.enabled", value: isOn })
 
 /** Not in a lock, which it would lift at no cost. */
-export async function askForTrial(host: Host) {
-  if (!currentSettings(host).strict.enabled)
+export async function askForTrial(caller: Caller) {
+  if (!currentSettings(caller).strict.enabled)
     throw new Error("Strict mode is off. `lull strict on` begins with a trial run.")
-  if ((await currentStatus(host, {})).strict.lock)
+  if ((await currentStatus(caller, {})).strict.lock)
     throw new Error("The browser is covered now. Ask again once that lock is over.")
-  appendNow(host, (at) => ({ type: "strict.switched", at, isOn: true }))
+  appendNow(caller, (at) => ({ type: "strict.switched", at, isOn: true }))
 }

@@ -6,7 +6,7 @@ import { type Bundles, installRuntime, noteNewFile, quoted, removeNotedFile } fr
 import { askTmux, paneOf, tmuxOf } from "@lull/agents/internal/live"
 import { editFile, onPath, readText } from "@lull/ledger/internal"
 import { type Env, programOnPath, userFolder } from "@lull/ledger/internal/append"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { launcherIn } from "./path.ts"
 
 /** tmux leaves these free. */
@@ -24,7 +24,7 @@ const filesOf = (env: Env) => [
 ]
 
 /** It is for someone who uses tmux, and has bound neither key. */
-export function currentTmuxKey({ env }: Host) {
+export function currentTmuxKey({ env }: Caller) {
   const [usual = "", ...others] = filesOf(env)
   const found = [usual, ...others].find((path) => existsSync(path))
   const path = found ?? usual
@@ -33,9 +33,9 @@ export function currentTmuxKey({ env }: Host) {
   return { path, text, isOnOffer: usesTmux && !YOUR_BINDING.test(text) }
 }
 
-export async function bindTmuxKey(host: Host, { bundles }: { readonly bundles: Bundles }) {
-  const { home, env } = host
-  const { path, text } = currentTmuxKey(host)
+export async function bindTmuxKey(caller: Caller, { bundles }: { readonly bundles: Bundles }) {
+  const { home, env } = caller
+  const { path, text } = currentTmuxKey(caller)
   // The shell reads the quotes, and before that tmux reads `#` as a format.
   const lull = quoted(launcherIn(home)).replaceAll("#", "##")
   const bindings = [
@@ -57,7 +57,7 @@ export async function bindTmuxKey(host: Host, { bundles }: { readonly bundles: B
   return { path }
 }
 
-export function unbindTmuxKey({ home, env }: Host) {
+export function unbindTmuxKey({ home, env }: Caller) {
   for (const path of filesOf(env))
     onPath(path, () => {
       const text = readText(path) ?? ""

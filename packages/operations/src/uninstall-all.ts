@@ -9,7 +9,7 @@ import {
   removeOwnFiles,
   unlessMissing,
 } from "@lull/ledger/internal"
-import type { Host } from "./host.ts"
+import type { Caller } from "./caller.ts"
 import { type Installed, uninstall } from "./install.ts"
 import { currentLogin, uninstallLogin } from "./login.ts"
 import { currentPath } from "./path.ts"
@@ -44,17 +44,17 @@ type Options = {
 const isFolder = (path: string) => unlessMissing(() => statSync(path).isDirectory(), false)
 
 /** Takes out all that lull has put on this machine, but the data. */
-export async function uninstallAll(host: Host, { projects = [], dryRun = false, stopDaemon }: Options) {
-  const { home } = host
-  const [login, { link, state }] = [currentLogin(host), currentPath(host)]
+export async function uninstallAll(caller: Caller, { projects = [], dryRun = false, stopDaemon }: Options) {
+  const { home } = caller
+  const [login, { link, state }] = [currentLogin(caller), currentPath(caller)]
   const traces = tracesOf(home)
   const erased = findErased(home, [...projects, ".", ...allNames(home).map(({ path }) => path)])
   const places = [...projects, ...[...traces.projects, ...erased.projects].filter(isFolder)]
-  const ofProjects = places.length > 0 ? uninstall(host, { projects: places, dryRun }).changes : []
-  const changes = [...uninstall(host, { dryRun }).changes, ...ofProjects]
+  const ofProjects = places.length > 0 ? uninstall(caller, { projects: places, dryRun }).changes : []
+  const changes = [...uninstall(caller, { dryRun }).changes, ...ofProjects]
   if (!dryRun) {
-    await uninstallLogin(host)
-    attempt(() => unbindTmuxKey(host))
+    await uninstallLogin(caller)
+    attempt(() => unbindTmuxKey(caller))
   }
   const daemonStopped = await stopDaemon()
 

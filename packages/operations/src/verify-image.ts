@@ -1,9 +1,9 @@
 import { join } from "node:path"
 import { type OutdoorTask, SECOND_MS } from "@lull/core/internal"
 import { createVerifier, type Judgement } from "@lull/verifier"
+import type { Caller } from "./caller.ts"
 import { explaining } from "./explaining.ts"
 import type { Trial } from "./history.ts"
-import type { Host } from "./host.ts"
 import { causeOf, type Expected, readPhoto, sortedFiles } from "./photo-files.ts"
 import { currentSettings } from "./settings.ts"
 
@@ -15,17 +15,17 @@ export type ScoredPhoto = Judgement & {
 }
 export type ModelScore = Awaited<ReturnType<typeof scoreModel>>
 
-function verifierOf(host: Host, { overrides }: Trial) {
-  const { model, timeoutSeconds } = currentSettings(host, overrides).verifier
+function verifierOf(caller: Caller, { overrides }: Trial) {
+  const { model, timeoutSeconds } = currentSettings(caller, overrides).verifier
   const timeoutMs = timeoutSeconds * SECOND_MS
-  return { model, ...createVerifier({ host: host.env.OLLAMA_HOST, model, timeoutMs }) }
+  return { model, ...createVerifier({ host: caller.env.OLLAMA_HOST, model, timeoutMs }) }
 }
 
 /** Judges one file as strict mode would. Nothing is stored, and no lock is lifted. */
-export async function verifyImage(host: Host, path: string, task: OutdoorTask, trial: Trial) {
+export async function verifyImage(caller: Caller, path: string, task: OutdoorTask, trial: Trial) {
   const photo = readPhoto(path)
   if (typeof photo === "string") throw new Error(`Cannot judge ${path}. ${photo}`)
-  const { model, verify } = verifierOf(host, trial)
+  const { model, verify } = verifierOf(caller, trial)
   const judgement = await verify(photo, task)
   return { ...judgement, task: task.id, model } satisfies JudgedImage
 }
@@ -48,7 +48,7 @@ function totalsOf(photos: readonly ScoredPhoto[]) {
 
 /** Scores the model on photos that are sorted by the right answer. `task` is for those whose folder names none. */
 export async function scoreModel(
-  host: Host,
+  caller: Caller,
   folder: string,
   task: OutdoorTask,
   trial: Trial,
@@ -62,7 +62,7 @@ export async function scoreModel(
   if (!files.some(({ expected }) => expected))
     throw new Error(`${folder} holds no sorted photo. ${howToSort}`)
 
-  const { model, ready, warm, verify } = verifierOf(host, trial)
+  const { model, ready, warm, verify } = verifierOf(caller, trial)
   const { message } = await ready()
   if (message) throw new Error(message)
   // As at a lock, so that the first photo's time is not the model's loading.

@@ -1,7 +1,7 @@
 import type { CallFor, Chat } from "@lull/core/internal"
 import { appendNow } from "./breaks.ts"
+import type { Caller } from "./caller.ts"
 import { continueChat } from "./continue.ts"
-import type { Host } from "./host.ts"
 
 type Wish = {
   readonly callFor?: CallFor | undefined
@@ -10,13 +10,13 @@ type Wish = {
 }
 
 /** Nothing ends it but a sign of you. */
-export function startWalk(host: Host, { callFor, keep }: Wish = {}): number {
-  const startedAt = appendNow(host, (at) => ({
+export function startWalk(caller: Caller, { callFor, keep }: Wish = {}): number {
+  const startedAt = appendNow(caller, (at) => ({
     type: "break.started",
     at,
     isWalk: true,
     ...(callFor && { callFor }),
   }))
-  if (keep) continueChat(host, keep, "breaks", startedAt)
+  if (keep) continueChat(caller, keep, "breaks", startedAt)
   return startedAt
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util"
 import { addDays, totalsOf } from "@lull/core/internal"
 import type { Assignment } from "@lull/ledger/internal"
+import type { Caller } from "./caller.ts"
 import { loadHistory } from "./history.ts"
-import type { Host } from "./host.ts"
 import { catchUp } from "./import.ts"
 import { lastWeekOf } from "./last-week.ts"
 import { replayPeriod } from "./replay.ts"
@@ -12,10 +12,10 @@ import { currentSettings } from "./settings.ts"
 const REPLAYED_DAYS = 28
 
 /** The weeks up to the latest day with any history, replayed under today's settings and with `overrides` for breaks. */
-export async function whatIf(host: Host, overrides: readonly Assignment[]) {
-  const [kept, changed] = [currentSettings(host), currentSettings(host, overrides)]
-  await catchUp(host, kept)
-  const history = loadHistory(host, kept, {})
+export async function whatIf(caller: Caller, overrides: readonly Assignment[]) {
+  const [kept, changed] = [currentSettings(caller), currentSettings(caller, overrides)]
+  await catchUp(caller, kept)
+  const history = loadHistory(caller, kept, {})
   // A moment at the desk, such as to open this view, must not push the days with agents out of it.
   const atDesk = totalsOf(history, {}).filter(({ times }) => times)
   const withAgents = atDesk.filter(({ work }) => work.length > 0)
@@ -29,6 +29,6 @@ export async function whatIf(host: Host, overrides: readonly Assignment[]) {
     until,
     lastWeek: lastWeekOf(history, history.view.calendar.date),
     activeDays: dates.filter((date) => date >= since).length,
-    ...replayPeriod(host, history, kept, { since, until }, { tried }),
+    ...replayPeriod(caller, history, kept, { since, until }, { tried }),
   }
 }

@@ -4,7 +4,7 @@ import { expect, it } from "vitest"
 import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { homeAt } from "../../../test/support/system.ts"
 import { claude, newLedger } from "../../agents/test/support.ts"
-import { hostOf } from "../src/host.ts"
+import { callerOf } from "../src/caller.ts"
 import { importAll } from "../src/import-all.ts"
 import { importEarlierWork, pauseRecording } from "../src/pause.ts"
 
@@ -20,33 +20,35 @@ function withBacklog() {
       jsonLines([chat.prompt(at), ...step, chat.duration(at + 2, 2)]),
     )
   }
-  const host = hostOf({ env: homeAt(folder), warn: (text) => warnings.push(text) })
-  return { host, warnings, turns: () => newLedger(host.home).turns().length }
+  const caller = callerOf({ env: homeAt(folder), warn: (text) => warnings.push(text) })
+  return { caller, warnings, turns: () => newLedger(caller.home).turns().length }
 }
 
 it("begins a pause before it reads a backlog", async () => {
-  const { host, turns } = withBacklog()
-  await pauseRecording(host, undefined)
-  expect([readExclusions(host.home).pauses.length, turns()]).toEqual([1, 0])
-  await importEarlierWork(host)
+  const { caller, turns } = withBacklog()
+  await pauseRecording(caller, undefined)
+  expect([readExclusions(caller.home).pauses.length, turns()]).toEqual([1, 0])
+  await importEarlierWork(caller)
   expect(turns()).toBe(CHATS)
 })
 
 it("pauses without a warning while the settings are broken", async () => {
-  const { host, warnings } = withBacklog()
-  write(join(host.home, "config.json"), "{ broken")
-  expect((await pauseRecording(host, undefined)).paused).toMatchObject({ cause: "command" })
-  await importEarlierWork(host)
+  const { caller, warnings } = withBacklog()
+  write(join(caller.home, "config.json"), "{ broken")
+  expect((await pauseRecording(caller, undefined)).paused).toMatchObject({ cause: "command" })
+  await importEarlierWork(caller)
   expect(warnings).toEqual([])
 })
 
 it("stops an import when it is told to, and the next one finishes it", async () => {
-  const [{ host, turns }, stop] = [withBacklog(), new AbortController()]
+  const [{ caller, turns }, stop] = [withBacklog(), new AbortController()]
   function slowly() {
     setImmediate(() => stop.abort())
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60)
   }
-  await expect(importAll({ ...host, signal: stop.signal }, { onProgress: slowly })).rejects.toThrow("aborted")
-  await importAll(host, {}, 0)
+  await expect(importAll({ ...caller, signal: stop.signal }, { onProgress: slowly })).rejects.toThrow(
+    "aborted",
+  )
+  await importAll(caller, {}, 0)
   expect(turns()).toBe(CHATS)
 })

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { BUILT_IN, findIn } from "@lull/routines"
 import { describe, expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
-import { hostOf } from "../src/host.ts"
+import { callerOf } from "../src/caller.ts"
 import { pickRoutine, removeProgram, routineLibrary, saveProgram } from "../src/routines.ts"
 
 function user(files = {}) {
@@ -12,8 +12,8 @@ function user(files = {}) {
   for (const [name, content] of Object.entries(files))
     write(join(folder, name), content.length && !Array.isArray(content) ? content : JSON.stringify(content))
   const warnings = []
-  const host = hostOf({ env: { LULL_HOME: home }, warn: (text) => warnings.push(text) })
-  return { folder, warnings, run: async (work, ...args) => work(host, ...args) }
+  const caller = callerOf({ env: { LULL_HOME: home }, warn: (text) => warnings.push(text) })
+  return { folder, warnings, run: async (work, ...args) => work(caller, ...args) }
 }
 
 const neck = findIn(BUILT_IN, "neck")

@@ -3,8 +3,8 @@ import { join } from "node:path"
 import { expect, it } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
 import { homeAt, IS_WINDOWS, lacks, launcher } from "../../../test/support/system.ts"
+import { callerOf } from "../src/caller.ts"
 import { doctor } from "../src/doctor/doctor.ts"
-import { hostOf } from "../src/host.ts"
 import { installLogin, uninstallLogin } from "../src/login.ts"
 import { putOnPath } from "../src/path.ts"
 
@@ -20,7 +20,7 @@ function newHost() {
   const env = { ...homeAt(folder), PATH: tempDir(), SHELL: "/bin/zsh" }
   // On macOS, a log-in entry is also enabled.
   chmodSync(write(join(env.PATH, "launchctl"), "#!/bin/sh\n"), 0o755)
-  const run = (work, ...args) => work(hostOf({ env }), ...args)
+  const run = (work, ...args) => work(callerOf({ env }), ...args)
   const examine = async (link) => (await run(doctor)).checks.find((check) => check.link === link)
   return { folder, env, run, examine, bundles: { folder: built, version: "1.0.0" } }
 }

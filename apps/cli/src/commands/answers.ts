@@ -22,11 +22,11 @@ export function answers(program: Command) {
       .description(about)
       .addOption(jsonOption())
       .action(({ json }: Json) =>
-        run((host) =>
+        run((caller) =>
           show(
             json,
-            answer(host),
-            ({ until }) => `${done}. No break is offered before ${timeOfDay(until, host.zone())}.`,
+            answer(caller),
+            ({ until }) => `${done}. No break is offered before ${timeOfDay(until, caller.zone())}.`,
           ),
         ),
       )
@@ -36,8 +36,8 @@ export function answers(program: Command) {
     .description("take a snooze or a skip back")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run((host) => {
-        const result = undoPutOff(host)
+      run((caller) => {
+        const result = undoPutOff(caller)
         return show(json, result, ({ isUndone }) =>
           isUndone
             ? "Undone. The break is offered again at your next pause."
@@ -52,10 +52,10 @@ export function answers(program: Command) {
       .addArgument(new Argument("[state]", "`off` ends it").choices(["on", "off"]).default("on"))
       .addOption(jsonOption())
       .action((state: string, { json }: Json, command: Command) =>
-        run((host) =>
-          show(json, setHold(host, hold, state === "on", trialOf(command)), ({ until }) =>
+        run((caller) =>
+          show(json, setHold(caller, hold, state === "on", trialOf(command)), ({ until }) =>
             [
-              holdInWords(hold, until, host.zone()),
+              holdInWords(hold, until, caller.zone()),
               ...(until === null ? [] : [`\`lull ${hold} off\` ends that sooner.`]),
             ].join(" "),
           ),

@@ -1,5 +1,5 @@
 import { SECOND_MS } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import {
   currentSettings,
   finishBreak,
@@ -26,20 +26,20 @@ function wholeSeconds(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SECONDS}.`)
 }
 
-async function takeBreak(host: Host, id: string | undefined, flags: Flags, trial: Trial) {
-  const { notices } = currentSettings(host, trial.overrides)
-  const next = nextBreak(host, trial)
+async function takeBreak(caller: Caller, id: string | undefined, flags: Flags, trial: Trial) {
+  const { notices } = currentSettings(caller, trial.overrides)
+  const next = nextBreak(caller, trial)
   // A routine that is asked for by name keeps its own length.
   const length = flags.seconds ?? (id === undefined ? next.seconds : undefined)
   const isChained = flags.chain ?? (next.isChained && flags.seconds === undefined)
-  const script = pickRoutine(host, { ...trial, id, seconds: length, recent: next.recent, isChained })
+  const script = pickRoutine(caller, { ...trial, id, seconds: length, recent: next.recent, isChained })
   const end = new AbortController()
-  const agents = await watchAgents({ ...host, signal: end.signal }, trial)
+  const agents = await watchAgents({ ...caller, signal: end.signal }, trial)
   await withControls(async (controls) => {
-    startBreak(host, { seconds: script.seconds, routine: script.id })
+    startBreak(caller, { seconds: script.seconds, routine: script.id })
     const last = await play(script, { controls, agents, hasBell: notices.sound && notices.callBack })
     const seconds = Math.floor(last.view.playedMs / SECOND_MS)
-    const { counts } = finishBreak(host, { seconds, category: script.category })
+    const { counts } = finishBreak(caller, { seconds, category: script.category })
     print(closingLines(last, seconds, counts))
   }).finally(() => end.abort())
 }
@@ -56,5 +56,5 @@ export const breakCommand = (program: Command) =>
       ),
     )
     .action((id: string | undefined, flags: Flags, command: Command) =>
-      run((host) => takeBreak(host, id, flags, trialOf(command))),
+      run((caller) => takeBreak(caller, id, flags, trialOf(command))),
     )

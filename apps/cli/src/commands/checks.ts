@@ -69,7 +69,7 @@ export function checks(program: Command) {
   overDates(program.command("validate"))
     .description("show how focus and fatigue agree with your answers to the checks")
     .action(({ json }: Json, command: Command) =>
-      run(async (host) => show(json, await validation(host, queryOf(command)), validateScreen)),
+      run(async (caller) => show(json, await validation(caller, queryOf(command)), validateScreen)),
     )
 
   const rate = program
@@ -82,7 +82,7 @@ export function checks(program: Command) {
     .addOption(jsonOption())
     .action(async (_: unknown, { json }: Json, command: Command) => {
       const [rating = 0] = await ratingsOn(SLEEPINESS, command)
-      return run((host) => noted(json, rateSleepiness(host, rating)))
+      return run((caller) => noted(json, rateSleepiness(caller, rating)))
     })
   rate
     .command("workload")
@@ -96,6 +96,6 @@ export function checks(program: Command) {
       const [mental = 0, physical = 0, temporal = 0, performance = 0, effort = 0, frustration = 0] =
         await ratingsOn(WORKLOAD, command)
       const workload = { mental, physical, temporal, performance, effort, frustration }
-      return run((host) => noted(json, rateWorkload(host, workload)))
+      return run((caller) => noted(json, rateWorkload(caller, workload)))
     })
 }

@@ -32,16 +32,16 @@ export function config(program: Command) {
       .addOption(jsonOption())
 
   verb("list", "show every setting, with what it does").action(({ json }: Json, command: Command) =>
-    run((host) => show(json, listSettings(host, trialOf(command).overrides), settingsScreen)),
+    run((caller) => show(json, listSettings(caller, trialOf(command).overrides), settingsScreen)),
   )
   verb("get <key>", "print one setting").action((key: string, { json }: Json, command: Command) =>
-    run((host) => show(json, getSetting(host, key, trialOf(command).overrides), asText)),
+    run((caller) => show(json, getSetting(caller, key, trialOf(command).overrides), asText)),
   )
   verb("set <key> <value>", "change one setting").action((key: string, text: string, { json }: Json) =>
-    run(async (host) => {
+    run(async (caller) => {
       const assignment = parseSetting(key, text)
-      await changeSetting(host, assignment)
-      const notes = await settingNotes(host, key)
+      await changeSetting(caller, assignment)
+      const notes = await settingNotes(caller, key)
       show(json, { ...assignment, notes }, ({ value }) => [
         `${key} = ${asText(value)}`,
         ...notes.map(printable),
@@ -49,8 +49,8 @@ export function config(program: Command) {
     }),
   )
   verb("unset <key>", "put one setting back to its default").action((key: string, { json }: Json) =>
-    run(async (host) => {
-      await changeSetting(host, { key, value: undefined })
+    run(async (caller) => {
+      await changeSetting(caller, { key, value: undefined })
       show(json, { key }, () => `${printable(key)} is unset.`)
     }),
   )

@@ -1,5 +1,5 @@
 import { CONTINUED_AGENTS, chatLabel } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import {
   chatCalled,
   continueChat,
@@ -29,19 +29,24 @@ const WISHES = [
   ["off", "continue no agent anywhere, or not this one", CONTINUED_AGENTS],
 ] as const
 
-const tell = async (host: Host, { json }: Json) =>
-  show(json, await currentContinuing(host, process.cwd()), continueScreen)
+const tell = async (caller: Caller, { json }: Json) =>
+  show(json, await currentContinuing(caller, process.cwd()), continueScreen)
 
 type Scope = Json & { readonly chat?: string; readonly everywhere?: boolean; readonly here?: boolean }
 
-async function set(host: Host, wish: (typeof WISHES)[number][0], agents: readonly string[], flags: Scope) {
+async function set(
+  caller: Caller,
+  wish: (typeof WISHES)[number][0],
+  agents: readonly string[],
+  flags: Scope,
+) {
   if (flags.chat !== undefined) {
     const chat = chatCalled(
-      host,
-      (await currentStatus(host, {})).agents,
+      caller,
+      (await currentStatus(caller, {})).agents,
       flags.chat.split(/\s+/).filter(Boolean),
     )
-    continueChat(host, chat, wish)
+    continueChat(caller, chat, wish)
     return show(
       flags.json,
       { chat },
@@ -49,9 +54,9 @@ async function set(host: Host, wish: (typeof WISHES)[number][0], agents: readonl
     )
   }
   const isEverywhere = wish === "off" ? !flags.here : flags.everywhere
-  if (isEverywhere) await continueEverywhere(host, wish, agents)
-  else continueProject(host, process.cwd(), wish, agents)
-  await tell(host, flags)
+  if (isEverywhere) await continueEverywhere(caller, wish, agents)
+  else continueProject(caller, process.cwd(), wish, agents)
+  await tell(caller, flags)
 }
 
 /** It spends money, so an empty answer is no. */
@@ -62,12 +67,12 @@ async function saysYes(): Promise<boolean> {
   return answer === "y" || answer === "yes"
 }
 
-async function approve(host: Host, { json, yes }: Json & { readonly yes?: boolean }) {
-  const files = untrustedFiles(host, process.cwd())
+async function approve(caller: Caller, { json, yes }: Json & { readonly yes?: boolean }) {
+  const files = untrustedFiles(caller, process.cwd())
   if (files.length > 0) {
     writeErr(`${filesToApprove(files).join("\n")}\n`)
     if (!yes && !(await saysYes())) throw new Error("Nothing was approved. Answer y, or give --yes.")
-    trustFiles(host, files)
+    trustFiles(caller, files)
   }
   return show(json, { trusted: files.map(({ path }) => path) }, () =>
     files.length > 0
@@ -82,7 +87,7 @@ export function continueCommand(program: Command) {
     .command("status", { isDefault: true })
     .description("show whether agents in this folder are continued, and with what")
     .addOption(jsonOption())
-    .action((flags: Json) => run((host) => tell(host, flags)))
+    .action((flags: Json) => run((caller) => tell(caller, flags)))
   for (const [wish, description, usual] of WISHES) {
     group
       .command(wish)
@@ -101,7 +106,7 @@ export function continueCommand(program: Command) {
       )
       .addOption(jsonOption())
       .action((agent: string | undefined, flags: Scope) =>
-        run((host) => set(host, wish, agent ? [agent] : usual, flags)),
+        run((caller) => set(caller, wish, agent ? [agent] : usual, flags)),
       )
   }
   group
@@ -109,5 +114,5 @@ export function continueCommand(program: Command) {
     .description("read and approve this folder's config and prompt files")
     .option("-y, --yes", "approve without being asked")
     .addOption(jsonOption())
-    .action((flags: Json) => run((host) => approve(host, flags)))
+    .action((flags: Json) => run((caller) => approve(caller, flags)))
 }

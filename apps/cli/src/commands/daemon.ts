@@ -1,6 +1,6 @@
 import { join } from "node:path"
 import { ensureDaemon, findDaemon, type Launcher, type Running, stopDaemon } from "@lull/client/node"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { installLogin, type Login, uninstallLogin } from "@lull/operations"
 import { awaited } from "@lull/system"
 import type { Command } from "commander"
@@ -16,7 +16,7 @@ import { duration } from "../terminal/words.ts"
 const ownLauncher = (): Launcher => ({ script: join(__dirname, "lull.cjs"), version: LULL_VERSION })
 
 /** The daemon that runs, or a new one. */
-export const startDaemon = ({ env }: Host) => awaited(ensureDaemon(env, ownLauncher()))
+export const startDaemon = ({ env }: Caller) => awaited(ensureDaemon(env, ownLauncher()))
 
 /** The token stays out, since output gets pasted into bug reports. */
 function tell(json: boolean | undefined, daemon: Running | undefined) {
@@ -28,13 +28,13 @@ function tell(json: boolean | undefined, daemon: Running | undefined) {
   show(json, { running: true, pid, port, version, startedAt }, () => text)
 }
 
-const start = ({ json }: Json) => run(async (host) => tell(json, await startDaemon(host)))
+const start = ({ json }: Json) => run(async (caller) => tell(json, await startDaemon(caller)))
 
 const status = ({ json }: Json) => run(async ({ home }) => tell(json, await awaited(findDaemon(home))))
 
 const stop = ({ json }: Json) =>
-  run(async (host) => {
-    const wasRunning = (await awaited(stopDaemon(host.home))) !== undefined
+  run(async (caller) => {
+    const wasRunning = (await awaited(stopDaemon(caller.home))) !== undefined
     const text = wasRunning ? "The daemon has stopped." : "The daemon was not running."
     show(json, { running: false, wasRunning }, () => text)
   })
@@ -50,9 +50,9 @@ const tellLogin = (json: boolean | undefined, login: Login) =>
   show(json, login, ({ outcome, path }) => LOGINS[outcome](printable(path)))
 
 const install = ({ json }: Json) =>
-  run(async (host) => tellLogin(json, await installLogin(host, { bundles: ownBundles() })))
+  run(async (caller) => tellLogin(json, await installLogin(caller, { bundles: ownBundles() })))
 
-const uninstall = ({ json }: Json) => run(async (host) => tellLogin(json, await uninstallLogin(host)))
+const uninstall = ({ json }: Json) => run(async (caller) => tellLogin(json, await uninstallLogin(caller)))
 
 export function daemonCommand(program: Command) {
   const daemon = program

@@ -11,8 +11,8 @@ export const doctorCommand = (program: Command) =>
     .description("check each link from your agents to lull, and say what mends it")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run(async (host) => {
-        const diagnosis = await doctor(host, ["."])
+      run(async (caller) => {
+        const diagnosis = await doctor(caller, ["."])
         show(json, diagnosis, doctorScreen)
         if (diagnosis.checks.some(({ state }) => state === "fail")) process.exitCode = EXIT.failed
       }),

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import type { EegStatus } from "@lull/client"
 import { ask, findDaemon, NO_EEG, type Running } from "@lull/client/node"
 import { EEG_CAVEAT } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { changeSettings, currentSettings } from "@lull/operations"
 import { awaited } from "@lull/system"
 import { Argument, type Command, InvalidArgumentError } from "commander"
@@ -28,12 +28,12 @@ const TAKES: Record<SourceName, readonly string[]> = {
   neuroskill: ["port"],
 }
 
-const runningDaemon = ({ home }: Host) => awaited(findDaemon(home))
+const runningDaemon = ({ home }: Caller) => awaited(findDaemon(home))
 
-function remember(host: Host, source: SourceName | undefined, where: Where) {
+function remember(caller: Caller, source: SourceName | undefined, where: Where) {
   const { port, lan, rate, stream, channels } = where
   const options = Object.entries({ host: where.host, port, lan, sampleRate: rate, stream, frontal: channels })
-  return changeSettings(host, [
+  return changeSettings(caller, [
     // Off meanwhile, so that the daemon never opens one source with another's options.
     { key: "eeg.source", value: undefined },
     ...options.map(([key, value]) => ({ key: `eeg.${key}`, value })),
@@ -50,19 +50,19 @@ function reachOf(source: SourceName, { host, lan }: Where): string[] {
 /** Ends a recording that plays, and opens the source of the settings anew. */
 const reconnectEeg = (daemon: Running) => awaited(ask(daemon, "POST /api/eeg/reconnect", undefined))
 
-async function connect(host: Host, source: SourceName, flags: Where & Json) {
-  await remember(host, source, flags)
-  show(flags.json, await reconnectEeg(await startDaemon(host)), ({ state }) => [
+async function connect(caller: Caller, source: SourceName, flags: Where & Json) {
+  await remember(caller, source, flags)
+  show(flags.json, await reconnectEeg(await startDaemon(caller)), ({ state }) => [
     `The daemon reads ${SOURCE_NAMES[source]} ${state === "paused" ? "once recording resumes" : "from now on"}. See the fit: lull eeg status`,
     ...reachOf(source, flags),
     EEG_CAVEAT,
   ])
 }
 
-async function disconnect(host: Host, { json }: Json) {
-  const was = currentSettings(host).eeg.source
-  await remember(host, undefined, {})
-  const daemon = await runningDaemon(host)
+async function disconnect(caller: Caller, { json }: Json) {
+  const was = currentSettings(caller).eeg.source
+  await remember(caller, undefined, {})
+  const daemon = await runningDaemon(caller)
   if (daemon) await reconnectEeg(daemon)
   show(json, { source: "none", was }, () =>
     was === "none" ? "No EEG source was connected." : `Disconnected from ${SOURCE_NAMES[was]}.`,
@@ -83,20 +83,20 @@ const watch = (daemon: Running, isDrawn: boolean, goesOn: (status: EegStatus) =>
     return isDrawn ? onLiveScreen(keepAsking) : keepAsking()
   })
 
-function withoutDaemon(host: Host): EegStatus {
-  const { eeg } = currentSettings(host)
+function withoutDaemon(caller: Caller): EegStatus {
+  const { eeg } = currentSettings(caller)
   return { ...NO_EEG, source: eeg.source }
 }
 
-async function status(host: Host, { json }: Json) {
-  const daemon = await runningDaemon(host)
-  const now = daemon ? await awaited(ask(daemon, "GET /api/eeg", undefined)) : withoutDaemon(host)
+async function status(caller: Caller, { json }: Json) {
+  const daemon = await runningDaemon(caller)
+  const now = daemon ? await awaited(ask(daemon, "GET /api/eeg", undefined)) : withoutDaemon(caller)
   if (daemon && now.state !== "off" && !json && process.stdout.isTTY) await watch(daemon, true, () => true)
   else show(json, now, () => eegStatusScreen(now, columns()))
 }
 
-async function play(host: Host, file: string, { json, channels = [] }: Frontal & Json) {
-  const daemon = await startDaemon(host)
+async function play(caller: Caller, file: string, { json, channels = [] }: Frontal & Json) {
+  const daemon = await startDaemon(caller)
   await awaited(ask(daemon, "POST /api/eeg/play", { path: resolve(file), frontal: channels }))
   const last = await watch(daemon, !json && process.stdout.isTTY, ({ isPlaying }) => isPlaying)
   const { played } = last ?? (await reconnectEeg(daemon))
@@ -133,15 +133,15 @@ export function eegLive(parent: Command) {
           "error: the OpenBCI GUI sends no rate and no positions. Add --rate (Cyton 250, with Daisy 125, Ganglion 200) and --channels, such as 0,1.",
         )
       }
-      return run((host) => connect(host, source, flags))
+      return run((caller) => connect(caller, source, flags))
     })
   add("disconnect", "stop reading the live source, and forget it").action((flags) =>
-    run((host) => disconnect(host, flags)),
+    run((caller) => disconnect(caller, flags)),
   )
   add("status", "show each electrode's fit as it changes").action((flags) =>
-    run((host) => status(host, flags)),
+    run((caller) => status(caller, flags)),
   )
   add("play <file>", "stream a recording at its own pace, as if from a headset")
     .option(...FRONTAL, names)
-    .action((file, flags) => run((host) => play(host, file, flags)))
+    .action((file, flags) => run((caller) => play(caller, file, flags)))
 }

@@ -27,8 +27,8 @@ const bands = (parent: Command) =>
     .argument("<file>", FILE)
     .addOption(jsonOption())
     .action((path: string, { json }: Json, command: Command) =>
-      run(async (host) => {
-        const file = await readEegFile(host, path, trialOf(command).overrides)
+      run(async (caller) => {
+        const file = await readEegFile(caller, path, trialOf(command).overrides)
         return whileReadingEeg(json ? printEegJson(file) : printBands(file))
       }),
     )
@@ -42,10 +42,10 @@ const importFile = (parent: Command) =>
     .option("--channels <names>", "the frontal channels, such as Fp1,Fp2 or 0,1", names)
     .addOption(jsonOption())
     .action((path: string, options: ImportOptions, command: Command) =>
-      run(async (host) =>
+      run(async (caller) =>
         show(
           options.json,
-          await importEegFile(host, path, options, trialOf(command).overrides),
+          await importEegFile(caller, path, options, trialOf(command).overrides),
           eegImportedScreen,
         ),
       ),

@@ -26,12 +26,12 @@ function eraseAsAsked({ json, yes, dryRun, counts, intervals, ...rest }: Options
   if (!counts && !intervals && Object.keys(rest).length === 0)
     command.error("error: say what to erase: a period, --project, --agent, --counts, --intervals or --all.")
   const only = counts ? "counts" : intervals ? "intervals" : undefined
-  return run(async (host) => {
-    const plan = await planErasure(host, { ...rest, only })
+  return run(async (caller) => {
+    const plan = await planErasure(caller, { ...rest, only })
     if (dryRun) return show(json, plan.summary, () => planScreen(plan))
     if (!yes && plan.erasures.length > 0 && !(await isWanted(plan)))
       throw new Error("Nothing was erased. Answer y, or add --yes.")
-    show(json, await erase(host, plan), (erased) => erasedScreen(erased, plan.dates))
+    show(json, await erase(caller, plan), (erased) => erasedScreen(erased, plan.dates))
   })
 }
 

@@ -33,11 +33,11 @@ export const exportCommand = (program: Command) =>
       const wanted = formatOf(flags)
       if (wanted === "csv" && (what === "activitywatch" || what === "wakatime"))
         command.error(`error: ${what} is exported only as JSON.`)
-      return run(async (host) => {
-        const { format, text } = await exportOf(host, { ...queryOf(command), what, format: wanted })
+      return run(async (caller) => {
+        const { format, text } = await exportOf(caller, { ...queryOf(command), what, format: wanted })
         if (flags.output === undefined) return printAll(text)
         const file = resolve(flags.output)
-        writeWhole(file, after(startOfFile(format), text), host.home)
+        writeWhole(file, after(startOfFile(format), text), caller.home)
         show(flags.json, { file }, () => `Wrote ${printable(file)}.`)
       })
     })

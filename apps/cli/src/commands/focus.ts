@@ -54,7 +54,7 @@ export function focus(program: Command) {
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json }: Json, command: Command) =>
-      run(async (host) => show(json, await currentFocus(host, trialOf(command)), focusScreen)),
+      run(async (caller) => show(json, await currentFocus(caller, trialOf(command)), focusScreen)),
     )
   for (const { name, about, dataOf, screen } of REPORTS) {
     overDates(parent.command(name))
@@ -62,8 +62,8 @@ export function focus(program: Command) {
       .description(`${about} (7 days by default)`)
       .configureHelp({ showGlobalOptions: false })
       .action((_, command: Command) =>
-        run(async (host) => {
-          const report = await browseFocus(host, queryOf(command))
+        run(async (caller) => {
+          const report = await browseFocus(caller, queryOf(command))
           const { since, until, off } = report
           show(isJson(command), { since, until, off, ...dataOf(report) }, () => screen(report))
         }),
@@ -75,6 +75,6 @@ export function focus(program: Command) {
     .addArgument(new Argument("<state>", "`auto` follows your flow").choices(SHIELDS))
     .action((shield: Shield, _, command: Command) => {
       if (trialOf(command).at !== undefined) command.error("error: the shield is set now, so leave out --at.")
-      return run((host) => show(isJson(command), setShield(host, shield), shieldScreen))
+      return run((caller) => show(isJson(command), setShield(caller, shield), shieldScreen))
     })
 }

@@ -13,9 +13,9 @@ export const forecast = (program: Command) =>
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json, check }: Json & { readonly check?: boolean }, command: Command) =>
-      run(async (host) =>
+      run(async (caller) =>
         check
-          ? show(json, await scoreForecast(host, trialOf(command)), checkScreen)
-          : show(json, await currentForecast(host, trialOf(command)), forecastScreen),
+          ? show(json, await scoreForecast(caller, trialOf(command)), checkScreen)
+          : show(json, await currentForecast(caller, trialOf(command)), forecastScreen),
       ),
     )

@@ -12,11 +12,11 @@ export const importCommand = (program: Command) =>
     .argument("[path]", "read this folder or file, and not the agents' own folders")
     .addOption(jsonOption())
     .action((path: string | undefined, { json }: Json, command: Command) =>
-      run(async (host) => {
+      run(async (caller) => {
         const { overrides } = trialOf(command)
-        const fromExport = path === undefined ? undefined : await importExport(host, path, overrides)
+        const fromExport = path === undefined ? undefined : await importExport(caller, path, overrides)
         if (fromExport) return show(json, fromExport, exportImportedScreen)
-        const imported = await importTranscripts(host, path, overrides)
+        const imported = await importTranscripts(caller, path, overrides)
         show(json, imported, importedScreen)
         if (imported.problems.length > 0 && imported.files === 0) process.exitCode = EXIT.failed
       }),

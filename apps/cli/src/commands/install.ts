@@ -1,6 +1,6 @@
 import { AGENTS, type AgentName, PROFILES, type Profile } from "@lull/agents/internal"
 import { findDaemon, stopDaemon } from "@lull/client/node"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { type Installed, install, uninstall, uninstallAll } from "@lull/operations"
 import { awaited } from "@lull/system"
 import { Argument, type Command, Option } from "commander"
@@ -57,14 +57,14 @@ export const installCommand = (program: Command) =>
     .addOption(new Option("--status-line", "show lull in Claude Code's status line too").conflicts("project"))
     .action((agents: AgentName[], { json, project: projects, dryRun, profile, statusLine }: Flags) => {
       const options = { agents, projects, dryRun, profile, statusLine, bundles: ownBundles() }
-      return run((host) => tell(json, install(host, options), installedScreen))
+      return run((caller) => tell(json, install(caller, options), installedScreen))
     })
 
-async function takeAllOut(host: Host, { json, project: projects, dryRun }: Flags) {
-  const { home } = host
+async function takeAllOut(caller: Caller, { json, project: projects, dryRun }: Flags) {
+  const { home } = caller
   const ran = async () =>
     (dryRun ? await awaited(findDaemon(home)) : await awaited(stopDaemon(home))) !== undefined
-  tell(json, await uninstallAll(host, { projects, dryRun, stopDaemon: ran }), allUninstalledScreen)
+  tell(json, await uninstallAll(caller, { projects, dryRun, stopDaemon: ran }), allUninstalledScreen)
 }
 
 export const uninstallCommand = (program: Command) =>
@@ -78,6 +78,6 @@ export const uninstallCommand = (program: Command) =>
       const { all, json, project: projects, dryRun } = flags
       if (all && agents.length > 0)
         command.error("error: --all is for every agent. Leave it out, or name none.")
-      if (all) return run((host) => takeAllOut(host, flags))
-      return run((host) => tell(json, uninstall(host, { agents, projects, dryRun }), uninstalledScreen))
+      if (all) return run((caller) => takeAllOut(caller, flags))
+      return run((caller) => tell(json, uninstall(caller, { agents, projects, dryRun }), uninstalledScreen))
     })

@@ -30,8 +30,8 @@ export const machines = (program: Command) =>
     .option("--name <name>", "give this machine a name, for --machine", machineName)
     .addOption(jsonOption())
     .action(({ json, name }: Json & { readonly name?: string }) =>
-      run((host) => {
-        if (name !== undefined) nameThisMachine(host, name)
-        show(json, listMachines(host), screen)
+      run((caller) => {
+        if (name !== undefined) nameThisMachine(caller, name)
+        show(json, listMachines(caller), screen)
       }),
     )

@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import {
   importEarlierWork,
   machineLabels,
@@ -31,11 +31,11 @@ type Result = {
   readonly machines?: readonly string[]
 }
 
-function tell(host: Host, json: boolean | undefined, result: Result) {
+function tell(caller: Caller, json: boolean | undefined, result: Result) {
   const { paused, wasPaused, machines = [] } = result
-  const labels = machineLabels(host, machines)
+  const labels = machineLabels(caller, machines)
   show(json, result, () => [
-    paused ? pausedText(paused, host.zone()) : wasPaused ? "Recording again." : "Recording was not paused.",
+    paused ? pausedText(paused, caller.zone()) : wasPaused ? "Recording again." : "Recording was not paused.",
     ...(labels.length > 1 ? [`It holds on: ${printable(labels.join(", "))}.`] : []),
   ])
 }
@@ -47,9 +47,9 @@ export function pause(program: Command) {
     .argument("[length]", "30m, 1h, 4h or tomorrow; without it, until you resume", length)
     .addOption(jsonOption())
     .action((given: number | "tomorrow" | undefined, { json }: Json) =>
-      run(async (host) => {
-        tell(host, json, await pauseRecording(host, given))
-        await importEarlierWork(host)
+      run(async (caller) => {
+        tell(caller, json, await pauseRecording(caller, given))
+        await importEarlierWork(caller)
       }),
     )
   program
@@ -57,9 +57,9 @@ export function pause(program: Command) {
     .description("record again")
     .addOption(jsonOption())
     .action(({ json }: Json) =>
-      run(async (host) => {
-        tell(host, json, resumeRecording(host))
-        await noteLeftOut(host)
+      run(async (caller) => {
+        tell(caller, json, resumeRecording(caller))
+        await noteLeftOut(caller)
       }),
     )
 }

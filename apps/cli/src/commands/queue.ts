@@ -1,5 +1,5 @@
 import { chatLabel } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { chatCalled, currentStatus, dismissChat, muteChat } from "@lull/operations"
 import type { Command } from "commander"
 import { goNext, type NextFlags } from "../next/go-next.ts"
@@ -17,13 +17,13 @@ const MUTING = [
 ]
 
 async function dismiss(
-  host: Host,
+  caller: Caller,
   words: readonly string[],
   { all, json }: Json & { readonly all?: boolean },
 ) {
-  const { queue } = await currentStatus(host, {})
-  const dismissed = all || queue.length === 0 ? queue : [chatCalled(host, queue, words)]
-  for (const each of dismissed) dismissChat(host, each)
+  const { queue } = await currentStatus(caller, {})
+  const dismissed = all || queue.length === 0 ? queue : [chatCalled(caller, queue, words)]
+  for (const each of dismissed) dismissChat(caller, each)
   const lines = dismissed.map((chat) => `Dismissed ${printable(chatLabel(chat))}.`)
   show(json, { dismissed }, () => (lines.length > 0 ? lines : "No chat waits on you."))
 }
@@ -34,14 +34,14 @@ export function queue(program: Command) {
     .description("go to the first chat that waits on you, and again to the next")
     .option("--client <tty>", "the tmux client to move, and to answer in; for a key binding")
     .addOption(jsonOption())
-    .action((flags: NextFlags) => run((host) => goNext(host.env, flags)))
+    .action((flags: NextFlags) => run((caller) => goNext(caller.env, flags)))
   program
     .command("dismiss")
     .description("take a chat out of the queue")
     .argument("[chat...]", WORDS)
     .option("--all", "empty the queue")
     .addOption(jsonOption())
-    .action((words: string[], flags: Json) => run((host) => dismiss(host, words, flags)))
+    .action((words: string[], flags: Json) => run((caller) => dismiss(caller, words, flags)))
   for (const { name, isOn, about, done } of MUTING) {
     program
       .command(name)
@@ -49,12 +49,12 @@ export function queue(program: Command) {
       .argument("[chat...]", WORDS)
       .addOption(jsonOption())
       .action((words: string[], { json }: Json) =>
-        run(async (host) => {
-          const { agents } = await currentStatus(host, {})
+        run(async (caller) => {
+          const { agents } = await currentStatus(caller, {})
           const muted = agents.filter(({ isMuted }) => isMuted)
           const [only] = !isOn && words.length === 0 && muted.length === 1 ? muted : []
-          const chat = only ?? chatCalled(host, agents, words)
-          muteChat(host, chat, isOn)
+          const chat = only ?? chatCalled(caller, agents, words)
+          muteChat(caller, chat, isOn)
           show(json, { chat: { ...chat, isMuted: isOn } }, () => `${done} ${printable(chatLabel(chat))}.`)
         }),
       )

@@ -9,5 +9,5 @@ export const replay = (program: Command) =>
   overDates(program.command("replay"))
     .description("decide your past days again, under any --set, beside a plain timer")
     .action(({ json }: Json, command: Command) =>
-      run(async (host) => show(json, await replayHistory(host, queryOf(command)), replayScreen)),
+      run(async (caller) => show(json, await replayHistory(caller, queryOf(command)), replayScreen)),
     )

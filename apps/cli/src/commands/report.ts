@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { withStoredPrices } from "@lull/ledger/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import {
   anonymousOverview,
   anonymousReport,
@@ -28,7 +28,7 @@ type Flags = Json & { readonly html?: string; readonly anonymous?: boolean; read
 /** A page is made to be shown, so the umask alone says who may read it. */
 const SHAREABLE = 0o666
 
-function showReport({ home }: Host, own: Selected, { json, anonymous, full = false }: Flags) {
+function showReport({ home }: Caller, own: Selected, { json, anonymous, full = false }: Flags) {
   const isSample = !own.hasHistory && !json
   const selected = isSample ? sampleFor(own) : own
   const named = own.hasHistory ? withStoredPrices(home, () => reportOf(own)) : reportOf(selected)
@@ -37,7 +37,7 @@ function showReport({ home }: Host, own: Selected, { json, anonymous, full = fal
   )
 }
 
-function writeReport({ home }: Host, file: string, overview: Overview, { json, anonymous }: Flags) {
+function writeReport({ home }: Caller, file: string, overview: Overview, { json, anonymous }: Flags) {
   const built = (name: string) => readFileSync(join(ownBundles().folder, name), "utf8")
   const page = reportPage(anonymous ? anonymousOverview(overview) : overview, {
     js: built("ui.js"),
@@ -56,9 +56,9 @@ export const report = (program: Command) =>
     .option("--anonymous", "number the projects, and leave out every name and id")
     .action((flags: Flags, command: Command) => {
       const query = queryOf(command)
-      return run(async (host) => {
-        const selected = await select(host, query)
-        if (flags.html === undefined) showReport(host, selected, flags)
-        else writeReport(host, resolve(flags.html), overviewOf(selected, query), flags)
+      return run(async (caller) => {
+        const selected = await select(caller, query)
+        if (flags.html === undefined) showReport(caller, selected, flags)
+        else writeReport(caller, resolve(flags.html), overviewOf(selected, query), flags)
       })
     })

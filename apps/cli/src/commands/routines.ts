@@ -12,8 +12,8 @@ export const routines = (program: Command) =>
     .argument("[id]", "the routine to show")
     .addOption(jsonOption())
     .action((id: string | undefined, { json }: Json, command: Command) =>
-      run((host) => {
-        const listed = listRoutines(host, { ...trialOf(command), id })
+      run((caller) => {
+        const listed = listRoutines(caller, { ...trialOf(command), id })
         return id !== undefined && listed[0]
           ? show(json, listed[0], routineScreen)
           : show(json, listed, routinesScreen)

@@ -1,5 +1,5 @@
 import type { Imported, Profile } from "@lull/agents/internal"
-import type { Host, Installed } from "@lull/operations"
+import type { Caller, Installed } from "@lull/operations"
 import type { Space } from "@lull/routines"
 import type { Questioner } from "../terminal/ask.ts"
 
@@ -32,4 +32,4 @@ export type Offer = {
 export type Choices = { readonly profile: Profile | "current" }
 
 /** A step looks and offers. Nothing is changed until every question has its answer. */
-export type Step = (host: Host, choices: Choices) => Offer
+export type Step = (caller: Caller, choices: Choices) => Offer

@@ -5,12 +5,12 @@ import { SECOND_MS } from "@lull/core/internal"
 import { attempt } from "@lull/ledger/internal"
 import {
   bindTmuxKey,
+  type Caller,
   type Channel,
   changeSetting,
   currentChannels,
   currentTmuxKey,
   faultOf,
-  type Host,
   TMUX_KEYS,
   tryChannel,
 } from "@lull/operations"
@@ -28,64 +28,64 @@ const SOUND = "Play a sound with a call back, so that you hear it across the roo
 
 const KEYS = `prefix + ${TMUX_KEYS.next} to go to the chat that needs you, and prefix + ${TMUX_KEYS.walk} to start a walk`
 
-const tmuxKey: Step = (host) => {
-  const key = attempt(() => currentTmuxKey(host))
+const tmuxKey: Step = (caller) => {
+  const key = attempt(() => currentTmuxKey(caller))
   if (!key?.isOnOffer) return {}
   return {
     question: `In tmux, bind ${KEYS} (${key.path})?`,
     apply: () =>
       tried(
-        host,
+        caller,
         "tmux",
-        () => bindTmuxKey(host, { bundles: ownBundles() }),
+        () => bindTmuxKey(caller, { bundles: ownBundles() }),
         () => [`Bound ${KEYS}.`],
       ),
   }
 }
 
 /** Whether it arrived, or undefined if nobody says. */
-const test = (host: Host, channel: Channel, asker: Questioner | undefined) =>
-  tryChannel(host, channel, async () => {
+const test = (caller: Caller, channel: Channel, asker: Questioner | undefined) =>
+  tryChannel(caller, channel, async () => {
     const answer = await asker?.confirm(`Sent a test to your ${channel.name}. Did it arrive?`)
     if (answer === undefined && typeof channel.takes !== "string") await sleep(UNASKED_MS)
     // Calls would go on going there, unseen.
     if (answer === false && channel.name === "desktop") {
-      await changeSetting(host, { key: "notices.desktop", value: false })
+      await changeSetting(caller, { key: "notices.desktop", value: false })
       writeErr("lull will not use it. `lull config set notices.desktop true` turns it on again.\n")
     }
     if (answer && channel.name === "desktop" && (await asker?.confirm(SOUND)))
-      await changeSetting(host, { key: "notices.sound", value: true })
+      await changeSetting(caller, { key: "notices.sound", value: true })
     return answer
   })
 
-async function tryEach(host: Host, asker: Questioner | undefined) {
-  const channels = (await currentChannels(host)).filter(
+async function tryEach(caller: Caller, asker: Questioner | undefined) {
+  const channels = (await currentChannels(caller)).filter(
     ({ state }) => state === "ready" || state === "doubtful",
   )
   const faults: string[] = []
   for (const { channel } of channels) {
     try {
-      const answer = await test(host, channel, asker)
+      const answer = await test(caller, channel, asker)
       if (answer !== false) return { isSent: true, channel: channel.name, hasArrived: answer ?? null }
     } catch (error) {
-      faults.push(faultOf(host, error))
+      faults.push(faultOf(caller, error))
     }
   }
   const hasPhone = channels.some(({ channel }) => channel.takes === "pushes")
   const question = "Nothing has reached you. Try your phone, through the public server ntfy.sh?"
   if (!hasPhone && (await asker?.confirm(question))) {
-    const { hasArrived } = await connectPhone(host, {}, asker)
+    const { hasArrived } = await connectPhone(caller, {}, asker)
     if (hasArrived !== false) return { isSent: true, channel: "phone", hasArrived }
   }
   throw new Error([...faults, "Nothing can reach you yet. `lull phone` sets up your phone."].join(" "))
 }
 
-const notice: Step = (host) => ({
+const notice: Step = (caller) => ({
   converse: (asker) =>
     tried(
-      host,
+      caller,
       "notice",
-      () => tryEach(host, asker),
+      () => tryEach(caller, asker),
       ({ channel, hasArrived }) => [
         hasArrived
           ? `lull will call you back by your ${channel}.`

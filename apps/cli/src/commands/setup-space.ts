@@ -1,4 +1,4 @@
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { changeSetting, currentSettings } from "@lull/operations"
 import type { Space } from "@lull/routines"
 import type { Questioner } from "../terminal/ask.ts"
@@ -25,7 +25,7 @@ async function askSpace({ choose }: Questioner, now: Space): Promise<Space> {
   return { place, posture, floor, smallRange }
 }
 
-async function store(host: Host, space: Space, before: Readonly<Record<string, unknown>>) {
+async function store(caller: Caller, space: Space, before: Readonly<Record<string, unknown>>) {
   const changes = Object.entries(space).filter(([name, value]) => value !== before[name])
   const words = [
     space.place,
@@ -33,15 +33,15 @@ async function store(host: Host, space: Space, before: Readonly<Record<string, u
     ...(space.floor ? [] : ["no floor"]),
     ...(space.smallRange ? ["smaller range"] : []),
   ]
-  for (const [name, value] of changes) await changeSetting(host, { key: `space.${name}`, value })
+  for (const [name, value] of changes) await changeSetting(caller, { key: `space.${name}`, value })
   return {
     data: { space },
     lines: [`Your space: ${words.join(", ")}. \`lull routines\` shows what fits it.`],
   }
 }
 
-export function space(host: Host): Offer {
-  const now = currentSettings(host).space
-  const storing = (chosen: Space) => ({ apply: () => store(host, chosen, now) })
+export function space(caller: Caller): Offer {
+  const now = currentSettings(caller).space
+  const storing = (chosen: Space) => ({ apply: () => store(caller, chosen, now) })
   return { ...storing(now), ask: async (questioner) => storing(await askSpace(questioner, now)) }
 }

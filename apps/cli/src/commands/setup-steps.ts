@@ -10,8 +10,8 @@ import { SYSTEM_STEPS } from "./setup-system.ts"
 
 const linesOf = ({ changes, dryRun }: Installed) => changes.map((change) => changeLine(change, dryRun))
 
-const hooks: Step = (host, { profile }) => {
-  const plan = install(host, { profile, bundles: ownBundles(), dryRun: true })
+const hooks: Step = (caller, { profile }) => {
+  const plan = install(caller, { profile, bundles: ownBundles(), dryRun: true })
   if (plan.changes.length === 0) return { shown: [NONE_FOUND] }
   return {
     shown: [
@@ -22,19 +22,19 @@ const hooks: Step = (host, { profile }) => {
     question: "Install the hooks and import past sessions?",
     isEssential: true,
     apply() {
-      const installed = install(host, { profile, bundles: ownBundles() })
+      const installed = install(caller, { profile, bundles: ownBundles() })
       return { data: { hooks: installed }, lines: linesOf(installed) }
     },
   }
 }
 
-const statusLine: Step = (host, { profile }) => {
-  const { changes } = install(host, { profile, bundles: ownBundles(), dryRun: true })
+const statusLine: Step = (caller, { profile }) => {
+  const { changes } = install(caller, { profile, bundles: ownBundles(), dryRun: true })
   if (!changes.some((each) => each.agent === "claude" && !each.statusLine && !each.fault)) return {}
   return {
     question: "Show lull in Claude Code's status line? One that you have is kept.",
     apply() {
-      const installed = install(host, {
+      const installed = install(caller, {
         agents: ["claude"],
         profile,
         statusLine: true,
@@ -49,9 +49,9 @@ const statusLine: Step = (host, { profile }) => {
   }
 }
 
-const history: Step = (host) => ({
+const history: Step = (caller) => ({
   async apply() {
-    const imported = await importTranscripts(host)
+    const imported = await importTranscripts(caller)
     return { data: { imported }, lines: importedScreen(imported) }
   },
 })

@@ -2,10 +2,10 @@
 
 import { attempt } from "@lull/ledger/internal"
 import {
+  type Caller,
   currentLogin,
   currentPath,
   faultOf,
-  type Host,
   installLogin,
   type OnPath,
   putOnPath,
@@ -17,7 +17,7 @@ import type { Done, Step, SystemPart } from "./setup-offer.ts"
 
 /** A part's JSON is what the work gave, or `{ fault }`. */
 export async function tried<Value extends object>(
-  host: Host,
+  caller: Caller,
   part: SystemPart,
   work: () => Value | Promise<Value>,
   lines: (value: Value) => string[],
@@ -26,7 +26,7 @@ export async function tried<Value extends object>(
     const value = await work()
     return { data: { [part]: value }, lines: lines(value) }
   } catch (error) {
-    const fault = faultOf(host, error)
+    const fault = faultOf(caller, error)
     return { data: { [part]: { fault } }, lines: [fault] }
   }
 }
@@ -37,35 +37,35 @@ function pathLines({ link, state }: OnPath): string[] {
   return [`Linked ${link}.`]
 }
 
-const path: Step = (host) => {
-  const now = attempt(() => currentPath(host))
+const path: Step = (caller) => {
+  const now = attempt(() => currentPath(caller))
   // A link would hide the copy that a package manager keeps up to date.
   if (now?.found && now.state !== "linked") return {}
-  const apply = () => tried(host, "path", () => putOnPath(host, { bundles: ownBundles() }), pathLines)
+  const apply = () => tried(caller, "path", () => putOnPath(caller, { bundles: ownBundles() }), pathLines)
   return now?.state === "linked" ? { apply } : { question: "Put lull on your PATH, in ~/.local/bin?", apply }
 }
 
-const login: Step = (host) => {
-  const work = () => installLogin(host, { bundles: ownBundles() })
+const login: Step = (caller) => {
+  const work = () => installLogin(caller, { bundles: ownBundles() })
   return {
-    ...(!currentLogin(host).isInstalled && {
+    ...(!currentLogin(caller).isInstalled && {
       question: "Start lull's daemon, which offers the breaks, when you log in?",
     }),
-    apply: () => tried(host, "login", work, ({ path }) => [startsAtLogin(path)]),
+    apply: () => tried(caller, "login", work, ({ path }) => [startsAtLogin(path)]),
   }
 }
 
-const daemon: Step = (host) => {
-  const withoutToken = async () => ({ pid: (await startDaemon(host)).pid })
+const daemon: Step = (caller) => {
+  const withoutToken = async () => ({ pid: (await startDaemon(caller)).pid })
   return {
     apply: () =>
-      tried(host, "daemon", withoutToken, () => ["The daemon is running. `lull daemon stop` ends it."]),
+      tried(caller, "daemon", withoutToken, () => ["The daemon is running. `lull daemon stop` ends it."]),
   }
 }
 
 /** What the user must still do before `lull` can be typed. */
-export function pathAdvice(host: Host): string | null {
-  const now = attempt(() => currentPath(host))
+export function pathAdvice(caller: Caller): string | null {
+  const now = attempt(() => currentPath(caller))
   return now?.state === "linked" && !now.found ? now.advice : null
 }
 

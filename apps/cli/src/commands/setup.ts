@@ -1,5 +1,5 @@
 import type { Profile } from "@lull/agents/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import type { Command } from "commander"
 import { type Json, jsonOption } from "../options.ts"
 import { EXIT, run } from "../run.ts"
@@ -27,8 +27,8 @@ async function choose(offers: readonly Offer[], asker: Questioner, { yes, json }
   return taken
 }
 
-async function setUp(host: Host, flags: Flags, asker: Questioner) {
-  const offers = STEPS.map((step) => step(host, { profile: flags.profile ?? "current" }))
+async function setUp(caller: Caller, flags: Flags, asker: Questioner) {
+  const offers = STEPS.map((step) => step(caller, { profile: flags.profile ?? "current" }))
   const taken = await choose(offers, asker, flags)
   if (taken === "unanswered") {
     warn("No answer came, so nothing was changed. To set up without questions, run: lull setup --yes")
@@ -49,7 +49,7 @@ async function setUp(host: Host, flags: Flags, asker: Questioner) {
     for (const installed of [done.data.hooks, done.data.statusLine]) if (installed) tellFaults(installed)
   }
   if (flags.json) printJson({ outcome: "done", ...data })
-  else print(nextScreen(data.hooks, pathAdvice(host)))
+  else print(nextScreen(data.hooks, pathAdvice(caller)))
 }
 
 export const setupCommand = (program: Command) =>
@@ -60,8 +60,8 @@ export const setupCommand = (program: Command) =>
     .addOption(profileOption())
     .addOption(jsonOption())
     .action((flags: Flags) =>
-      run((host) => {
+      run((caller) => {
         const asker = questioner()
-        return setUp(host, flags, asker).finally(asker.close)
+        return setUp(caller, flags, asker).finally(asker.close)
       }),
     )

@@ -26,7 +26,7 @@ export const sql = (program: Command) =>
     .action((query: string, { json, csv }: Json & { readonly csv?: boolean }, command: Command) => {
       const textOf = json ? jsonText : csv ? csvText : sqlScreen
       const safe = json || csv ? safeData : safeScreen
-      return run((host) =>
-        askSql(host, query, (answer) => printAll(textOf(answer), safe), trialOf(command).overrides),
+      return run((caller) =>
+        askSql(caller, query, (answer) => printAll(textOf(answer), safe), trialOf(command).overrides),
       )
     })

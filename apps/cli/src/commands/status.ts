@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { currentStatus, type Status, type Trial } from "@lull/operations"
 import { type Command, Option } from "commander"
 import { atOption, type Json, jsonOption, trialOf } from "../options.ts"
@@ -13,11 +13,11 @@ const REFRESH_MS = 1_000
 
 type Flags = Json & { readonly watch?: boolean; readonly line?: boolean }
 
-const watching = (host: Host, trial: Trial, { json }: Flags, screen: (status: Status) => string[]) =>
+const watching = (caller: Caller, trial: Trial, { json }: Flags, screen: (status: Status) => string[]) =>
   untilInterrupted((signal) => {
     async function keepDrawing(draw: Draw) {
       for (;;) {
-        const status = await currentStatus({ ...host, signal }, trial)
+        const status = await currentStatus({ ...caller, signal }, trial)
         draw(json ? [JSON.stringify(status)] : screen(status))
         await sleep(REFRESH_MS, undefined, { signal })
       }
@@ -36,9 +36,9 @@ export const status = (program: Command) =>
     .action((flags: Flags, command: Command) => {
       const trial = trialOf(command)
       const screen = flags.line ? (status: Status) => [statusLine(status)] : statusScreen
-      return run(async (host) =>
+      return run(async (caller) =>
         flags.watch
-          ? await watching(host, trial, flags, screen)
-          : show(flags.json, await currentStatus(host, trial), screen),
+          ? await watching(caller, trial, flags, screen)
+          : show(flags.json, await currentStatus(caller, trial), screen),
       )
     })

@@ -1,5 +1,5 @@
 import { findDaemon, wake } from "@lull/client/node"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { askForTrial, currentStrict, setStrict } from "@lull/operations"
 import { awaited } from "@lull/system"
 import { Argument, type Command } from "commander"
@@ -9,10 +9,10 @@ import { strictScreen } from "../screens/strict.ts"
 import { show } from "../terminal/output.ts"
 import { startDaemon } from "./daemon.ts"
 
-const WISHES: Record<string, (host: Host) => unknown> = {
-  on: (host) => setStrict(host, true).then(() => startDaemon(host)),
-  off: (host) => setStrict(host, false),
-  trial: (host) => askForTrial(host).then(() => startDaemon(host)),
+const WISHES: Record<string, (caller: Caller) => unknown> = {
+  on: (caller) => setStrict(caller, true).then(() => startDaemon(caller)),
+  off: (caller) => setStrict(caller, false),
+  trial: (caller) => askForTrial(caller).then(() => startDaemon(caller)),
 }
 
 export const strict = (program: Command) =>
@@ -24,14 +24,14 @@ export const strict = (program: Command) =>
     )
     .addOption(jsonOption())
     .action((wish: string | undefined, { json }: Json, command: Command) =>
-      run(async (host) => {
-        const { home } = host
+      run(async (caller) => {
+        const { home } = caller
         const change = wish === undefined ? undefined : WISHES[wish]
         if (change) {
-          await change(host)
+          await change(caller)
           await awaited(wake(home))
         }
         const isDaemonRunning = (await awaited(findDaemon(home))) !== undefined
-        show(json, { ...(await currentStrict(host, trialOf(command))), isDaemonRunning }, strictScreen)
+        show(json, { ...(await currentStrict(caller, trialOf(command))), isDaemonRunning }, strictScreen)
       }),
     )

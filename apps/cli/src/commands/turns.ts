@@ -9,8 +9,8 @@ export const turns = (program: Command) =>
   overPeriod(program.command("turns"))
     .description("show the interval log: each turn, with its working and blocked time")
     .action(({ json }: Json, command: Command) =>
-      run(async (host) => {
-        const selected = await select(host, queryOf(command))
+      run(async (caller) => {
+        const selected = await select(caller, queryOf(command))
         return showAll(json, turnsOf(selected), turnsScreen)
       }),
     )

@@ -1,5 +1,5 @@
 import { dashboardLink } from "@lull/client/node"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { awaited, systemFor } from "@lull/system"
 import type { Command } from "commander"
 import { type Json, jsonOption, trialOf } from "../options.ts"
@@ -7,11 +7,11 @@ import { run } from "../run.ts"
 import { show, warn } from "../terminal/output.ts"
 import { startDaemon } from "./daemon.ts"
 
-async function openDashboard(host: Host, { json, open }: Json & { readonly open: boolean }) {
-  const url = await awaited(dashboardLink(await startDaemon(host)))
+async function openDashboard(caller: Caller, { json, open }: Json & { readonly open: boolean }) {
+  const url = await awaited(dashboardLink(await startDaemon(caller)))
   show(json, { url }, () => ["Your dashboard (the link works once, within a few minutes):", url])
   if (!open) return
-  await awaited(systemFor(host.env).open(url)).catch(({ reason }) =>
+  await awaited(systemFor(caller.env).open(url)).catch(({ reason }) =>
     warn(`Could not open a browser (${reason}). Open the link yourself.`),
   )
 }
@@ -25,5 +25,5 @@ export const ui = (program: Command) =>
     .action((flags, command: Command) => {
       if (trialOf(command).overrides)
         command.error("error: the dashboard takes no --set. Use lull config set.")
-      return run((host) => openDashboard(host, flags))
+      return run((caller) => openDashboard(caller, flags))
     })

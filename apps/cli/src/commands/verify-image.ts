@@ -20,13 +20,13 @@ function act(photo: string | undefined, options: Options, command: Command) {
     command.error("error: give one of a photo, --eval FOLDER and --list-tasks.")
   if (folder !== undefined) {
     const onPhoto = (scored: ScoredPhoto) => json || print(scoredLine(scored))
-    return run(async (host) =>
-      show(json, await scoreModel(host, folder, task, trialOf(command), onPhoto), scoreScreen),
+    return run(async (caller) =>
+      show(json, await scoreModel(caller, folder, task, trialOf(command), onPhoto), scoreScreen),
     )
   }
   if (photo === undefined) return show(json, OUTDOOR_TASKS, tasksScreen)
-  return run(async (host) => {
-    const judged = await verifyImage(host, photo, task, trialOf(command))
+  return run(async (caller) => {
+    const judged = await verifyImage(caller, photo, task, trialOf(command))
     show(json, judged, judgedScreen)
     if (judged.verdict !== "passed") process.exitCode = EXIT.failed
   })

@@ -1,6 +1,6 @@
 import { ownChat } from "@lull/agents/internal/live"
 import { CALL_FORS, type CallFor } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { currentStatus, startWalk } from "@lull/operations"
 import { type Command, Option } from "commander"
 import { type Json, jsonOption } from "../options.ts"
@@ -17,15 +17,15 @@ const NONE_TO_KEEP =
   "No chat that lull can keep going is at work, so no walk was begun. Leave out --continue."
 const HELD = "A hold is on, so lull will call nobody. `lull dnd off` and `lull meeting off` end those."
 
-async function walk(host: Host, { callFor, continue: keepsGoing, json }: Flags) {
-  const { home, env } = host
+async function walk(caller: Caller, { callFor, continue: keepsGoing, json }: Flags) {
+  const { home, env } = caller
   // It is the daemon that calls.
-  await startDaemon(host)
-  const before = await currentStatus(host, {})
+  await startDaemon(caller)
+  const before = await currentStatus(caller, {})
   const keep = keepsGoing ? (ownChat(home, env, before.agents) ?? before.walk.keep) : null
   if (keepsGoing && !keep) throw new Error(NONE_TO_KEEP)
-  const startedAt = startWalk(host, { callFor, keep })
-  const { walk, forecast, why } = await currentStatus(host, {})
+  const startedAt = startWalk(caller, { callFor, keep })
+  const { walk, forecast, why } = await currentStatus(caller, {})
   const kept = keep && { agent: keep.agent, session: keep.session, place: keep.place }
   show(json, { startedAt, outlook: walk.outlook, likelyWaitMs: forecast?.likelyWaitMs ?? null, kept }, () => [
     bold("Go. The walk ends when you are back."),
@@ -46,4 +46,4 @@ export const walkCommand = (program: Command) =>
     )
     .option("--continue", "keep the chat that you prompted last going until you are back")
     .addOption(jsonOption())
-    .action((flags: Flags) => run((host) => walk(host, flags)))
+    .action((flags: Flags) => run((caller) => walk(caller, flags)))

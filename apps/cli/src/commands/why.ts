@@ -20,7 +20,7 @@ export const why = (program: Command) =>
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json }: Json, command: Command) =>
-      run(async (host) => {
+      run(async (caller) => {
         const trial = trialOf(command)
         const {
           why: found,
@@ -30,8 +30,8 @@ export const why = (program: Command) =>
           stretchMs,
           breaks,
           continues,
-        } = await currentStatus(host, trial)
-        const isRunning = trial.at !== undefined || Boolean(await awaited(findDaemon(host.home)))
+        } = await currentStatus(caller, trial)
+        const isRunning = trial.at !== undefined || Boolean(await awaited(findDaemon(caller.home)))
         const obstacle = !isRunning
           ? NO_DAEMON
           : trial.at === undefined && !found.hasSurface && !breaks.offer

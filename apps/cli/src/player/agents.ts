@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises"
 import { callersSince, isWaitOver, SECOND_MS, turnKey } from "@lull/core/internal"
-import type { Host } from "@lull/operations"
+import type { Caller } from "@lull/operations"
 import { currentStatus, type NamedSession, type Trial } from "@lull/operations"
 
 export type Agents = {
@@ -17,12 +17,12 @@ export type Agents = {
 export const callOf = (session: NamedSession) => `${turnKey(session)} ${session.state}`
 
 /** Gives the agents as last seen, and looks again every second until the host's signal. */
-export async function watchAgents(host: Host, trial: Trial): Promise<() => Agents> {
+export async function watchAgents(caller: Caller, trial: Trial): Promise<() => Agents> {
   let agents: Agents = { sessions: null, calling: [], isWaitOver: false, isHeld: false }
   let atStart: readonly NamedSession[] | undefined
   async function look() {
     // A break goes on even if the ledger cannot be read.
-    const status = await currentStatus(host, trial).catch(() => undefined)
+    const status = await currentStatus(caller, trial).catch(() => undefined)
     if (!status) return { ...agents, sessions: null }
     const { agents: sessions, why } = status
     atStart ??= sessions
@@ -30,7 +30,7 @@ export async function watchAgents(host: Host, trial: Trial): Promise<() => Agent
     return { sessions, calling, isWaitOver: isWaitOver(atStart, sessions), isHeld: why.isHeld }
   }
   async function keepLooking() {
-    while (await sleep(SECOND_MS, true, { signal: host.signal }).catch(() => false)) agents = await look()
+    while (await sleep(SECOND_MS, true, { signal: caller.signal }).catch(() => false)) agents = await look()
   }
   agents = await look()
   void keepLooking()

@@ -2,7 +2,7 @@ import { QUESTIONS } from "@lull/core/internal"
 import { deferQuestion, dismissChat, goTo, skipBreak, snoozeBreak, startWalk } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import { Loop } from "../loop/loop.ts"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 import { statusIn } from "./wanted.ts"
 
 /** Opens a view of the dashboard in the browser. */

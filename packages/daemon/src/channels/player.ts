@@ -5,7 +5,7 @@ import type { Notice } from "@lull/system"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Loop } from "../loop/loop.ts"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 
 export const END_BUTTON = { id: "end", label: "End the break" }
 

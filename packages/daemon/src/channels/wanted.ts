@@ -4,7 +4,7 @@ import { messageFor, statusOf } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import type { Present } from "../follow/follower.ts"
 import { lastWeekFor } from "../follow/last-week.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 
 /** Differs when a notice is out of date. A chat that has yet to be announced that way changes nothing until it is. */
 export function keyOf(notice: Notice | null, { view }: Present, way: "shownAt" | "pushedAt" | "calledAt") {
@@ -16,7 +16,7 @@ export function keyOf(notice: Notice | null, { view }: Present, way: "shownAt" |
 
 export const statusIn = (present: Present, notice?: Notice) =>
   Effect.gen(function* () {
-    const [{ home }, { env }, lastWeek] = [yield* Ledger, yield* Host, yield* lastWeekFor(present)]
+    const [{ home }, { env }, lastWeek] = [yield* Ledger, yield* Caller, yield* lastWeekFor(present)]
     return statusOf(home, env, { ...present, notice, lastWeek, paused: null, days: [] })
   })
 

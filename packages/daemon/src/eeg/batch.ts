@@ -4,7 +4,7 @@ import type {} from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { record } from "../loop/record.ts"
-import type { Host } from "../process/host.ts"
+import type { Caller } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 
 /** Each write brings a turn of the loop, which costs far more than the analysis of an epoch. */
@@ -12,7 +12,7 @@ const WRITE_EVERY_MS = 10 * SECOND_MS
 
 /** Stores the first epoch at once, and those that follow it a few at a time. */
 export const batchedEpochs = Effect.gen(function* () {
-  const runtime = yield* Effect.runtime<Ledger | Host>()
+  const runtime = yield* Effect.runtime<Ledger | Caller>()
   const held: LullEvent[] = []
   let timer: NodeJS.Timeout | undefined
 

@@ -7,7 +7,7 @@ import * as Layer from "effect/Layer"
 import * as Stream from "effect/Stream"
 import { Refused } from "../http/refused.ts"
 import { Loop } from "../loop/loop.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import { batchedEpochs } from "./batch.ts"
 
@@ -22,7 +22,7 @@ type Open = {
 }
 
 const make = Effect.gen(function* () {
-  const [loop, { env }] = [yield* Loop, yield* Host]
+  const [loop, { env }] = [yield* Loop, yield* Caller]
   const { onMeasured, flush } = yield* batchedEpochs
   const alone = (yield* Effect.makeSemaphore(1)).withPermits(1)
   const { fresh } = loop

@@ -6,7 +6,7 @@ import { givenToken } from "../http/guard.ts"
 import { type Fault, Refused } from "../http/refused.ts"
 import { requireRoom } from "../http/state-stream.ts"
 import { Loop } from "../loop/loop.ts"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 import { stateFor, statesFor } from "./state.ts"
 
 const NOT_PAIRED = "This browser is not paired. `lull browser pair` gives a code."

@@ -19,7 +19,7 @@ import { Loop } from "../loop/loop.ts"
 import { wholeSecond } from "../loop/presence.ts"
 import { record } from "../loop/record.ts"
 import { Phone } from "../phone/phone.ts"
-import { operation, type Services } from "../process/host.ts"
+import { operation, type Services } from "../process/caller.ts"
 
 /** A page that is closed in full screen says no more. */
 const FULL_SCREEN_MS = MINUTE_MS

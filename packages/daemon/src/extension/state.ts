@@ -8,7 +8,7 @@ import type { Present } from "../follow/follower.ts"
 import { States } from "../http/states.ts"
 import { Loop } from "../loop/loop.ts"
 import { Phone } from "../phone/phone.ts"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 
 /** Chrome ends a service worker that has heard nothing for 30 s. */
 const KEEP_AWAKE_MS = 15 * SECOND_MS

@@ -11,7 +11,7 @@ import { type Cursor, follow, onDisk, openRecording, readExclusions } from "@lul
 import { settingsAndFault } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { followPast } from "./past.ts"
 
 /** The ledger, folded up to `now`. */
@@ -33,12 +33,12 @@ export type Present = {
  * quick reader of the present, which reads only what has been appended.
  */
 export const followLedger = Effect.gen(function* () {
-  const [host, catchUpOnPast] = [yield* Host, yield* followPast]
-  const { home, env } = host
+  const [caller, catchUpOnPast] = [yield* Caller, yield* followPast]
+  const { home, env } = caller
   let cursor: Cursor<State> | undefined
 
   return Effect.gen(function* () {
-    const { settings, fault } = settingsAndFault(host)
+    const { settings, fault } = settingsAndFault(caller)
     const startedAt = yield* Clock.currentTimeMillis
     // This writes a change of `enabled` down as a pause.
     yield* onDisk(home, () => openRecording(home, env, startedAt))

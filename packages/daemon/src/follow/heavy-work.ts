@@ -8,7 +8,7 @@ import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
-import { Host, operation } from "../process/host.ts"
+import { Caller, operation } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import { outputOf } from "./child.ts"
 
@@ -31,7 +31,7 @@ export const inChild =
 
 export const doHeavyWork = ({ kind, settings }: Job) =>
   Effect.gen(function* () {
-    const { zone } = yield* Host
+    const { zone } = yield* Caller
     if (kind === "import") yield* operation(importAll, { excludePaths: settings.excludePaths })
     if (kind === "tidy") yield* operation(tidy)
     const now = yield* Clock.currentTimeMillis

@@ -4,7 +4,7 @@ import { Ledger, onDisk } from "@lull/ledger/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { record } from "../loop/record.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 
@@ -19,7 +19,7 @@ const MAX_SHARE = 0.02
 /** Asks the hosts of the open chats what they are doing, and stores what the ledger lacks. It never ends. */
 export const followHosts = ({ latest, next }: Record<"latest" | "next", Effect.Effect<Present>>) =>
   Effect.gen(function* () {
-    const [{ home }, { env }] = [yield* Ledger, yield* Host]
+    const [{ home }, { env }] = [yield* Ledger, yield* Caller]
     let [askedAt, costMs] = [-Infinity, 0]
     /** The present lags a moment behind what was stored. */
     let outdated: Present | undefined

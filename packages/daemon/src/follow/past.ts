@@ -1,7 +1,7 @@
 import { filingDay, type Settings, sumBy } from "@lull/core/internal"
 import { changedFiles, dayFiles, Ledger, onDisk, openStore, readRecords } from "@lull/ledger/internal"
 import * as Effect from "effect/Effect"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { HeavyWork } from "./heavy-work.ts"
 
 /** About 5,000 events, which fold in a few hundredths of a second. */
@@ -12,7 +12,7 @@ const SMALL_PAST_BYTES = 1024 * 1024
  * left to do, and then opens it.
  */
 export const followPast = Effect.gen(function* () {
-  const [{ home }, { zone }, heavily] = [yield* Ledger, yield* Host, yield* HeavyWork]
+  const [{ home }, { zone }, heavily] = [yield* Ledger, yield* Caller, yield* HeavyWork]
   let records = readRecords(home)
   /** What was left to do when a child was last asked. If the same is left after it, it can store nothing. */
   let asked: string | undefined

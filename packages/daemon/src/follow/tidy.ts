@@ -1,7 +1,7 @@
 import { MINUTE_MS } from "@lull/core/internal"
 import { isUntidy } from "@lull/operations"
 import * as Effect from "effect/Effect"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 import { HeavyWork } from "./heavy-work.ts"

@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS, type Settings } from "@lull/core/internal"
 import { Backlog, importAll, refuseBacklog } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
-import { Host, operation } from "../process/host.ts"
+import { Caller, operation } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 import { HeavyWork } from "./heavy-work.ts"
@@ -26,7 +26,7 @@ const LONGEST_WAIT_MS = 2 * MINUTE_MS
 /** Imports what agents write, at a pace that follows their work. It never ends. */
 export const followTranscripts = ({ latest, next }: Record<"latest" | "next", Effect.Effect<Present>>) =>
   Effect.gen(function* () {
-    const [{ env }, heavily, changes] = [yield* Host, yield* HeavyWork, yield* Queue.sliding<void>(1)]
+    const [{ env }, heavily, changes] = [yield* Caller, yield* HeavyWork, yield* Queue.sliding<void>(1)]
     let [lookedAt, changedAt, costMs] = [-Infinity, -Infinity, 0]
     function onChange() {
       changedAt = performance.now()

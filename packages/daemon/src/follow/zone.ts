@@ -1,7 +1,7 @@
 import { MINUTE_MS } from "@lull/core/internal"
 import { Ledger } from "@lull/ledger"
 import * as Effect from "effect/Effect"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import type { Present } from "./follower.ts"
 
@@ -11,13 +11,13 @@ import type { Present } from "./follower.ts"
  */
 export const followZone = (latest: Effect.Effect<Present>) =>
   Effect.gen(function* () {
-    const [ledger, host] = [yield* Ledger, yield* Host]
+    const [ledger, caller] = [yield* Ledger, yield* Caller]
     let noted: string | undefined
 
     const note = Effect.gen(function* () {
       // Node keeps the zone that it started in until TZ is touched.
       if (process.env.TZ === undefined) delete process.env.TZ
-      const zone = host.zone()
+      const zone = caller.zone()
       if (zone === noted) return
       const { now, context } = yield* latest
       const history = yield* ledger.history({ settings: context.settings, now, zone })

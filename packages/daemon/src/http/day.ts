@@ -4,7 +4,7 @@ import { dayIn } from "@lull/operations"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Loop } from "../loop/loop.ts"
-import { operation } from "../process/host.ts"
+import { operation } from "../process/caller.ts"
 import { askChild } from "./children.ts"
 
 /** A few pages may each show a day. */

@@ -8,7 +8,7 @@ import * as Layer from "effect/Layer"
 import type { Present } from "../follow/follower.ts"
 import { lastWeekFor } from "../follow/last-week.ts"
 import { Loop } from "../loop/loop.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { type Fault, Refused } from "./refused.ts"
 import { visitIn } from "./visit.ts"
 
@@ -24,7 +24,7 @@ function sourcesIn({ state, view, context }: Present): DaemonState["sources"] {
 }
 
 const make = Effect.gen(function* () {
-  const [ledger, loop, { env }] = [yield* Ledger, yield* Loop, yield* Host]
+  const [ledger, loop, { env }] = [yield* Ledger, yield* Loop, yield* Caller]
   let finished: { readonly stamp: string; readonly days: readonly DaySummary[] } | undefined
 
   /** A chat's counters reach back into days that the state has given out. They are read once a day. */

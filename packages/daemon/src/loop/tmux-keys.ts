@@ -5,7 +5,7 @@ import { Ledger } from "@lull/ledger"
 import { findTerminals } from "@lull/operations"
 import * as Effect from "effect/Effect"
 import type { Present } from "../follow/follower.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { wholeSecond } from "./presence.ts"
 
 /** An older key was pressed while no daemon ran. */
@@ -28,7 +28,7 @@ export function tmuxKeys() {
   return (present: Present) =>
     Effect.gen(function* () {
       if (!present.context.settings.notices.terminal) return []
-      const [{ home }, { env }, { now }] = [yield* Ledger, yield* Host, present]
+      const [{ home }, { env }, { now }] = [yield* Ledger, yield* Caller, present]
       const { clients } = yield* Effect.promise(() => findTerminals(home, env))
       const [last] = clients
       if (!last || last.keyAt === knownAt || now - last.keyAt > OLDEST_MS) return []

@@ -12,7 +12,7 @@ import * as Stream from "effect/Stream"
 import type { Present } from "../follow/follower.ts"
 import { Loop } from "../loop/loop.ts"
 import { record } from "../loop/record.ts"
-import { Host } from "../process/host.ts"
+import { Caller } from "../process/caller.ts"
 import { surviving } from "../process/log.ts"
 import type { Station } from "./station.ts"
 
@@ -35,8 +35,8 @@ const store = (lockAt: number, { verdict, gate, tookMs }: Judgement) =>
 
 const make = (folder: string) =>
   Effect.gen(function* () {
-    const [loop, { home }, { env }] = [yield* Loop, yield* Ledger, yield* Host]
-    const run = Runtime.runPromise(yield* Effect.runtime<Loop | Ledger | Host>())
+    const [loop, { home }, { env }] = [yield* Loop, yield* Ledger, yield* Caller]
+    const run = Runtime.runPromise(yield* Effect.runtime<Loop | Ledger | Caller>())
     const changed = yield* PubSub.sliding<void>(1)
     const onChange = () => void run(changed.publish())
     let station: Station | undefined

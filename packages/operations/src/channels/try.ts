@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises"
 import { MINUTE_MS, SECOND_MS } from "@lull/core/internal"
 import { awaited, NotifyFailed } from "@lull/system"
-import type { Host } from "../host.ts"
+import type { Caller } from "../caller.ts"
 import { currentSettings } from "../settings.ts"
 import type { Channel } from "./channel.ts"
 import { desktop } from "./desktop.ts"
@@ -20,17 +20,22 @@ const SHOWING_MS = 700
 const READING_MS = 5 * SECOND_MS
 
 /** Every channel that can call you, and how it stands. */
-export function currentChannels(host: Host) {
-  const settings = currentSettings(host)
-  const calling = channelsIn(host).filter(({ show }) => show)
+export function currentChannels(caller: Caller) {
+  const settings = currentSettings(caller)
+  const calling = channelsIn(caller).filter(({ show }) => show)
   return Promise.all(
     calling.map(async (channel) => ({ channel, ...(await awaited(channel.readiness(settings))) })),
   )
 }
 
 /** Sends a test. At the desk it shows until `meanwhile` is done. Only the user can say whether it arrived. */
-export async function tryChannel<Value>(host: Host, channel: Channel, meanwhile: () => Promise<Value>) {
-  const [{ home }, now, settings, end] = [host, host.now(), currentSettings(host), new AbortController()]
+export async function tryChannel<Value>(caller: Caller, channel: Channel, meanwhile: () => Promise<Value>) {
+  const [{ home }, now, settings, end] = [
+    caller,
+    caller.now(),
+    currentSettings(caller),
+    new AbortController(),
+  ]
   const message = plainMessage("test", now, { ...TEST, sound: settings.notices.sound })
   const sent = channel.show && awaited(channel.show(message, settings), end.signal)
   try {
@@ -49,12 +54,14 @@ export async function tryChannel<Value>(host: Host, channel: Channel, meanwhile:
 }
 
 /** Shows a test on the desktop for long enough to read it. Gives why it could not, or null. */
-export async function tryDesktop(host: Host): Promise<string | null> {
-  const channel = desktop(host)
-  const { state, detail, mend } = await awaited(channel.readiness(currentSettings(host)))
+export async function tryDesktop(caller: Caller): Promise<string | null> {
+  const channel = desktop(caller)
+  const { state, detail, mend } = await awaited(channel.readiness(currentSettings(caller)))
   if (state === "absent" || state === "off") return mend ? `${detail}: ${mend}` : detail
-  return tryChannel(host, channel, () => sleep(READING_MS, null, { signal: host.signal })).catch((error) => {
-    if (error instanceof NotifyFailed) return error.reason
-    throw error
-  })
+  return tryChannel(caller, channel, () => sleep(READING_MS, null, { signal: caller.signal })).catch(
+    (error) => {
+      if (error instanceof NotifyFailed) return error.reason
+      throw error
+    },
+  )
 }

@@ -1,5 +1,5 @@
 import type { SkippedLine } from "@lull/ledger/internal"
-import type { Host } from "../host.ts"
+import type { Caller } from "../caller.ts"
 
 /** One link between an agent and what you see. */
 export type Finding = {
@@ -25,7 +25,7 @@ export type Visit = {
 /** A check that throws is itself a finding, under its name. */
 export type Check = {
   readonly name: string
-  readonly run: (visit: Visit, host: Host) => readonly Finding[] | Promise<readonly Finding[]>
+  readonly run: (visit: Visit, caller: Caller) => readonly Finding[] | Promise<readonly Finding[]>
 }
 
 type More = { readonly lastWorkedAt?: number | undefined; readonly mend?: string | undefined }

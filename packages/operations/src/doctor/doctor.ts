@@ -1,4 +1,4 @@
-import { faultOf, type Host } from "../host.ts"
+import { type Caller, faultOf } from "../caller.ts"
 import { agentsCheck } from "./agents.ts"
 import { browserCheck, modelCheck } from "./browser.ts"
 import { type Check, type Finding, finding } from "./check.ts"
@@ -29,15 +29,15 @@ const CHECKS: readonly Check[] = [
 export type Diagnosis = { readonly now: number; readonly checks: readonly Finding[] }
 
 /** Looks at every link, whatever else is broken. */
-export async function doctor(host: Host, projects: readonly string[] = []) {
-  const now = host.now()
-  const visit = { home: host.home, env: host.env, now, projects }
+export async function doctor(caller: Caller, projects: readonly string[] = []) {
+  const now = caller.now()
+  const visit = { home: caller.home, env: caller.env, now, projects }
   const checks: Finding[] = []
   for (const { name, run } of CHECKS) {
     try {
-      checks.push(...(await run(visit, host)))
+      checks.push(...(await run(visit, caller)))
     } catch (error) {
-      checks.push(finding(name, "fail", faultOf(host, error)))
+      checks.push(finding(name, "fail", faultOf(caller, error)))
     }
   }
   return { now, checks } satisfies Diagnosis

@@ -23,10 +23,10 @@ function overall(ways: readonly string[], isRunning: boolean): Finding {
 /** Each channel, and whether any way is left to call you back. */
 export const reachCheck: Check = {
   name: LINK,
-  run: async ({ home }, host) => {
+  run: async ({ home }, caller) => {
     const [channels, { notices }, daemon] = [
-      await currentChannels(host),
-      currentSettings(host),
+      await currentChannels(caller),
+      currentSettings(caller),
       await askDaemon(home),
     ]
     const findings = channels.map(({ channel, state, detail, mend }) => {

@@ -22,8 +22,8 @@ export const changedAt = (path: string | undefined) =>
 
 export const settingsCheck: Check = {
   name: "settings",
-  run: ({ home }, host) => {
-    const { fault } = settingsAndFault(host)
+  run: ({ home }, caller) => {
+    const { fault } = settingsAndFault(caller)
     const [file, copy] = [settingsPath(home), lastGoodPath(home)]
     if (fault === null) return [finding("settings", "ok", existsSync(file) ? file : "the defaults")]
     const mend = `edit ${file}${existsSync(copy) ? `, or copy ${copy} over it` : ""}`
@@ -46,14 +46,14 @@ function damageIn(home: string, skippedLines: number) {
 
 export const ledgerCheck: Check = {
   name: "ledger",
-  run: ({ home, now }, host) => {
+  run: ({ home, now }, caller) => {
     const own = knownMachine(home)
     const latest = dayFiles(home).findLast(({ machine }) => machine === own)?.path
     tryWriting(own === undefined ? home : join(home, "ledger", own))
     if (latest) accessSync(latest, constants.W_OK)
     const lastWorkedAt = changedAt(latest)
-    const { settings } = settingsAndFault(host)
-    const { skippedLines } = readHistory(home, { settings, now, zone: host.zone(), saves: false })
+    const { settings } = settingsAndFault(caller)
+    const { skippedLines } = readHistory(home, { settings, now, zone: caller.zone(), saves: false })
     const { total, skipped } = damageIn(home, skippedLines)
     if (total === 0) return [finding("ledger", "ok", `${home} can be written`, { lastWorkedAt })]
     const lines = total === 1 ? "1 damaged line is" : `${total} damaged lines are`

@@ -23,8 +23,8 @@ export const presenceCheck: Check = {
 
 export const loginCheck: Check = {
   name: "log-in",
-  run: ({ home, env }, host) => {
-    const { path, isInstalled } = currentLogin(host)
+  run: ({ home, env }, caller) => {
+    const { path, isInstalled } = currentLogin(caller)
     const mend = "lull daemon install"
     if (!isInstalled) return [finding("log-in", "off", "the daemon does not start at log-in", { mend })]
     if (path.endsWith(".desktop") && !hasDesktop(env)) {
@@ -39,8 +39,8 @@ export const loginCheck: Check = {
 
 export const pathCheck: Check = {
   name: "PATH",
-  run: ({ home }, host) => {
-    const { link, state, found, advice } = currentPath(host)
+  run: ({ home }, caller) => {
+    const { link, state, found, advice } = currentPath(caller)
     if (found) return [finding("PATH", "ok", `typing lull runs ${found}`)]
     if (state === "absent") return [finding("PATH", "off", "lull is not on PATH", { mend: "lull setup" })]
     if (state === "taken") {

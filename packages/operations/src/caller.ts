@@ -11,8 +11,8 @@ import {
   systemZone,
 } from "@lull/ledger/internal"
 
-/** The process that an operation runs in. */
-export type Host = {
+/** The command, daemon or editor that runs an operation. */
+export type Caller = {
   readonly env: Env
   /** lull's folder. */
   readonly home: string
@@ -34,7 +34,7 @@ export type Host = {
   readonly usesLastGoodSettings?: boolean
 }
 
-export function hostOf(given: Pick<Host, "env"> & Partial<Host>): Host {
+export function callerOf(given: Pick<Caller, "env"> & Partial<Caller>): Caller {
   const home = homeOf(given.env)
   return {
     home,
@@ -49,9 +49,9 @@ export function hostOf(given: Pick<Host, "env"> & Partial<Host>): Host {
 }
 
 /** Runs under the one lock that import and erase share. It throws `Busy` if that takes over `patienceMs` to get. */
-export const exclusively = <Value>({ home, warn, signal }: Host, work: () => Value, patienceMs?: number) =>
+export const exclusively = <Value>({ home, warn, signal }: Caller, work: () => Value, patienceMs?: number) =>
   holding(home, "import", work, { patienceMs, onWait: warn, signal })
 
 /** What to tell the user of an operation that has thrown. */
-export const faultOf = ({ home }: Pick<Host, "home">, error: unknown) =>
+export const faultOf = ({ home }: Pick<Caller, "home">, error: unknown) =>
   messageOf(asLedgerFailure(home, error))
