@@ -15,4 +15,6 @@ const FLAGS = [
 /** V8 is set for a page that stays open. This sets it for a process that does one job and exits. */
 export function tuneForOneJob(): void {
   for (const flag of FLAGS) setFlagsFromString(flag)
+  // Left to end by itself, Node first takes its heap apart.
+  process.once("beforeExit", () => process.exit())
 }

@@ -24,10 +24,10 @@ const costs = () => pricedOn({ date: "2026-01-05", spent }).map(({ costUsd }) =>
 it("gives a later process the prices that an earlier one looked up", () => {
   const home = tempDir()
   knownPrices.clear()
-  expect(withStoredPrices(home, costs)).toEqual([3, null])
+  expect(withStoredPrices(home, true, costs)).toEqual([3, null])
   const known = [...knownPrices]
   knownPrices.clear()
-  expect(withStoredPrices(home, () => [[...knownPrices], costs()])).toEqual([known, [3, null]])
+  expect(withStoredPrices(home, true, () => [[...knownPrices], costs()])).toEqual([known, [3, null]])
 })
 
 it("stores prices for the installed version of the list", () => {

@@ -30,7 +30,7 @@ export type Query = Trial &
   }
 
 /** A history, with a query turned into the dates and ids that `core` selects by. */
-export type Selected<Of = Days & { readonly now: number }> = {
+export type Selected<Of = Days & { readonly now: number } & Partial<Pick<History, "withPrices">>> = {
   readonly history: Of
   /** Of the selection, from this week or earlier on. */
   readonly totals: readonly DayTotals[]

@@ -18,7 +18,7 @@ import type { Selected } from "./query.ts"
 
 const WEEK_ON_WEEK = ["Agents worked", "Done and waiting", "You sat", "Up each desk hour"]
 
-export type NamedReport = ReturnType<typeof reportOf>
+export type NamedReport = ReturnType<typeof namedReport>
 
 function figuresOf({ history, totals, today, projects, worktrees }: Selected, period: Period) {
   const figures = reportFrom(totals, history.settings, period, firstIdOf(projects))
@@ -41,7 +41,10 @@ function figuresOf({ history, totals, today, projects, worktrees }: Selected, pe
   }
 }
 
-export function reportOf(selected: Selected) {
+export const reportOf = (selected: Selected) =>
+  selected.history.withPrices?.(() => namedReport(selected)) ?? namedReport(selected)
+
+function namedReport(selected: Selected) {
   const { history, totals, today, selection, before, projects, worktrees, skippedLines } = selected
   const [thisWeek, lastWeek] = [periodNamed("week", today), weekBefore(today)].map((week) =>
     reportFrom(totals, history.settings, week),

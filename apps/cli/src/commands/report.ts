@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
-import { withStoredPrices } from "@lull/ledger/internal"
 import type { Caller } from "@lull/operations"
 import {
   anonymousOverview,
@@ -28,10 +27,10 @@ type Flags = Json & { readonly html?: string; readonly anonymous?: boolean; read
 /** A page is made to be shown, so the umask alone says who may read it. */
 const SHAREABLE = 0o666
 
-function showReport({ home }: Caller, own: Selected, { json, anonymous, full = false }: Flags) {
+function showReport(own: Selected, { json, anonymous, full = false }: Flags) {
   const isSample = !own.hasHistory && !json
   const selected = isSample ? sampleFor(own) : own
-  const named = own.hasHistory ? withStoredPrices(home, () => reportOf(own)) : reportOf(selected)
+  const named = reportOf(selected)
   show(json, anonymous ? anonymousReport(named) : named, (figures) =>
     reportScreen(figures, latestTimelines(selected, figures), { isSample, isFull: full }),
   )
@@ -58,7 +57,7 @@ export const report = (program: Command) =>
       const query = queryOf(command)
       return run(async (caller) => {
         const selected = await select(caller, query)
-        if (flags.html === undefined) showReport(caller, selected, flags)
+        if (flags.html === undefined) showReport(selected, flags)
         else writeReport(caller, resolve(flags.html), overviewOf(selected, query), flags)
       })
     })

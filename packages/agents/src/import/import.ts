@@ -1,6 +1,6 @@
 import { resolve } from "node:path"
 import { setImmediate } from "node:timers/promises"
-import { hashId, sumBy } from "@lull/core/internal"
+import { groupBy, hashId, sumBy } from "@lull/core/internal"
 import {
   forgetGlobs,
   holding,
@@ -63,9 +63,10 @@ export const unknownFiles = (home: string, env: Env) =>
   unknownAmong(findInUsualPlaces(env).files, positionsFrom(readCache(home, "import"), ""))
 
 function summary({ files, positions, filesRead, bytesRead, events, skippedLines, turns, problems }: Run) {
+  const filesOf = groupBy(files, ({ key }) => positions.get(key)?.agent)
   const agents = HISTORIES.map(({ name }) => ({
     agent: name,
-    files: files.filter(({ key }) => positions.get(key)?.agent === name).length,
+    files: filesOf.get(name)?.length ?? 0,
     turns: turns.get(name) ?? 0,
   })).filter(({ files }) => files > 0)
   const unknown = unknownAmong(files, positions).map(({ path, reason }) => ({ path, reason }))

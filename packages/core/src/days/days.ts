@@ -9,6 +9,7 @@ import { HOUR_MS, SECOND_MS } from "../time/units.ts"
 import { type LocalDay, localDay } from "../time/zone.ts"
 import { isSameSession, type OpenTurn, type Turn } from "../turns/turn.ts"
 import { REVIVAL_MS, type Turns, unsettledTurns } from "../turns/turns.ts"
+import { type SpentByChat, spentByChat } from "../usage/usage.ts"
 import { BLANK_PAGES, type Paged, type Pages, pagesOn } from "./pages.ts"
 
 /** Until this long after its end, a day can still change: a block that began in it may yet be answered. */
@@ -22,7 +23,8 @@ export type TakenBreak = Span & {
 
 /** All that a report needs of one day. A turn that crosses midnight is in both days, whole. */
 export type DaySummary = LocalDay &
-  Pages & {
+  Omit<Pages, "spent"> & {
+    readonly spent: readonly SpentByChat[]
     readonly turns: readonly Turn[]
     readonly desk: readonly DeskSpan[]
     readonly tallies: readonly Tally[]
@@ -113,15 +115,19 @@ export function days(context: ReducerContext): Reducer<Days, DaySummary[], Earli
     const today = state.open.at(-1)?.day
     const ended = (day: LocalDay) => state.breaks.filter(({ to }) => to >= day.from && to < day.to)
     return which
-      .map(({ day, tallies, pages }) => ({
-        ...day,
-        turns: turns.filter((turn) => touches(turn, day)),
-        desk: clip(desk, day),
-        breaks: ended(day).filter(({ isUnasked }) => !isUnasked),
-        leavings: ended(day).filter(({ isUnasked }) => isUnasked),
-        tallies: day === today ? talliesOf(earlier.counters) : tallies,
-        ...(day === today ? pagesOn(earlier, day) : pages),
-      }))
+      .map(({ day, tallies, pages }) => {
+        const [kept, atDesk] = [day === today ? pagesOn(earlier, day) : pages, clip(desk, day)]
+        return {
+          ...day,
+          turns: turns.filter((turn) => touches(turn, day)),
+          desk: atDesk,
+          breaks: ended(day).filter(({ isUnasked }) => !isUnasked),
+          leavings: ended(day).filter(({ isUnasked }) => isUnasked),
+          tallies: day === today ? talliesOf(earlier.counters) : tallies,
+          ...kept,
+          spent: spentByChat(kept.spent, atDesk),
+        }
+      })
       .filter((day) => Object.values(day).some((rows) => Array.isArray(rows) && rows.length > 0))
   }
 

@@ -194,7 +194,7 @@ export function dayTotals(
       counts: byOwner(timeline.tallies, (tallies) => ({
         counts: COUNTERS.map((_, slot) => sumBy(tallies, ({ counts }) => counts[slot] ?? 0)),
       })),
-      spent: spentTotals(spent, day),
+      spent: spentTotals(spent),
       carriedIn: day.turns.filter(({ startedAt }) => startedAt < day.from).map(crossing),
       carriedOn: begun.filter(goesOn).map(crossing),
       stretches: stretchesOf(timeline.desk),

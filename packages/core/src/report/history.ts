@@ -42,7 +42,7 @@ export function* eachTimeline(history: Days, selection: Selection = {}): Generat
 
 export const timelines = (history: Days, selection?: Selection) => [...eachTimeline(history, selection)]
 
-const NOTHING = { ...BLANK_PAGES, turns: NONE, desk: NONE, tallies: NONE }
+const NOTHING = { ...BLANK_PAGES, spent: NONE, turns: NONE, desk: NONE, tallies: NONE }
 
 /** Days with only their breaks and the parts that `pick` takes, so that years of them fit in memory. */
 export const partsOf = (

@@ -1,9 +1,10 @@
-import type { DaySummary } from "../days/days.ts"
 import { groupBy } from "../report/group.ts"
 import type { IsoDate } from "../time/dates.ts"
+import type { Span } from "../time/spans.ts"
+import type { Owner } from "../turns/turn.ts"
 import { costOf } from "./prices.ts"
 import type { Spent } from "./spending.ts"
-import { addTokensTo, hasSamePrice, type ModelTokens, type Tokens, tokensIn } from "./tokens.ts"
+import { addTokensTo, type ModelTokens, type Tokens, tokensIn } from "./tokens.ts"
 
 export type Usage = Tokens & {
   /** An estimate at list prices, of the tokens that have one. Null if there are tokens, and none has. */
@@ -14,39 +15,70 @@ export type Usage = Tokens & {
 export type SpentTotal = ModelTokens &
   Pick<Spent, "agent" | "project" | "isContinued"> & { readonly isAway: boolean }
 
-export type Priced = SpentTotal & { readonly date: IsoDate; readonly costUsd: number | null }
+/** The same of one chat. */
+export type SpentByChat = SpentTotal & Owner
 
-export function spentTotals(spent: readonly Spent[], { desk }: Pick<DaySummary, "desk">): SpentTotal[] {
-  const byProject = new Map<string | null, SpentTotal[]>()
-  const totals: SpentTotal[] = []
-  for (const row of spent) {
-    const isAway = !desk.some(({ from, to }) => from <= row.at && row.at <= to)
-    const own = byProject.get(row.project) ?? []
-    const sum = own.find(
-      (each) =>
-        hasSamePrice(each, row) &&
-        each.agent === row.agent &&
-        each.isAway === isAway &&
-        each.isContinued === row.isContinued,
-    )
+export type Priced = Usage &
+  Pick<SpentTotal, "agent" | "project" | "model" | "isAway" | "isContinued"> & { readonly date: IsoDate }
+
+const keyOf = (row: Omit<SpentTotal, "isAway">, isAway: boolean) =>
+  [row.agent, row.project, row.model, row.contextOver, row.isFast, row.isContinued, isAway].join("\n")
+
+/** One row for each key, which begins as `first` makes it. */
+function summed<Row extends ModelTokens, Sum extends ModelTokens>(
+  rows: readonly Row[],
+  key: (row: Row) => string,
+  first: (row: Row) => Sum,
+): Sum[] {
+  const sums = new Map<string, Sum>()
+  for (const row of rows) {
+    const own = key(row)
+    const sum = sums.get(own)
     if (sum) addTokensTo(sum, row)
-    else {
-      const { at, machine, session, ...first } = row
-      const total = Object.assign(first, { isAway })
-      totals.push(total)
-      byProject.set(row.project, [...own, total])
-    }
+    else sums.set(own, first(row))
   }
-  return totals
+  return [...sums.values()]
 }
 
+export function spentByChat(spent: readonly Spent[], desk: readonly Span[]): SpentByChat[] {
+  const isAway = (at: number) => !desk.some(({ from, to }) => from <= at && at <= to)
+  return summed(
+    spent,
+    (row) => `${row.machine}\n${row.session}\n${keyOf(row, isAway(row.at))}`,
+    ({ at, ...row }) => ({ ...row, isAway: isAway(at) }),
+  )
+}
+
+export const spentTotals = (spent: readonly SpentByChat[]): SpentTotal[] =>
+  summed(
+    spent,
+    (row) => keyOf(row, row.isAway),
+    ({ machine, session, ...row }) => row,
+  )
+
+/** Written out in full, since a report makes one for each row of each day, and copies of a spread are slow to read. */
 export const pricedOn = ({
   date,
   spent,
 }: {
   readonly date: IsoDate
   readonly spent: readonly SpentTotal[]
-}) => spent.map((row): Priced => ({ ...row, date, costUsd: costOf(row, date) }))
+}) =>
+  spent.map(
+    (row): Priced => ({
+      date,
+      agent: row.agent,
+      project: row.project,
+      model: row.model,
+      isAway: row.isAway,
+      isContinued: row.isContinued,
+      inputTokens: row.inputTokens,
+      outputTokens: row.outputTokens,
+      cacheReadTokens: row.cacheReadTokens,
+      cacheWriteTokens: row.cacheWriteTokens,
+      costUsd: costOf(row, date),
+    }),
+  )
 
 export function sumUsage(rows: readonly Usage[] = []): Usage {
   const sum = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, costUsd: 0 }

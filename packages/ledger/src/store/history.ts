@@ -19,6 +19,7 @@ import {
   type State,
   utcMidnight,
 } from "@lull/core/internal"
+import { withStoredPrices } from "./prices.ts"
 import { agentsAfter, openStore, type StoreOptions, WEEK_DAYS } from "./store.ts"
 
 export type HistoryOptions = StoreOptions & {
@@ -41,13 +42,15 @@ export type History = Folded &
     readonly isEmpty: boolean
     /** @internal The state at the last checkpoint before a moment, and when that was. */
     readonly checkpointBefore: (at: number) => { readonly at: number; readonly state: State }
+    /** @internal Runs something that prices tokens, with the prices that the store has looked up before. */
+    readonly withPrices: <Value>(work: () => Value) => Value
     /** @internal All days' totals, in runs. A run's `key` differs whenever its days may. Days that can still change have none. */
     readonly runs: () => { readonly key: string | undefined; readonly totals: readonly DayTotals[] }[]
   }
 
 /** The whole ledger, of all machines, folded up to `now`. Its days are read from the store when they are asked for. */
 export function readHistory(home: string, options: HistoryOptions): History {
-  const { settings, now } = options
+  const { settings, now, saves = true } = options
   const store = openStore(home, options)
   const { weeks, context } = store
   const { progress, finished } = store.current()
@@ -97,6 +100,7 @@ export function readHistory(home: string, options: HistoryOptions): History {
     stored: { days, totals: (selection) => runsOf(selection).flatMap(({ totals }) => totals) },
     runs: () => runsOf({}),
     checkpointBefore,
+    withPrices: (work) => withStoredPrices(home, saves && !store.isEmpty, work),
     view,
     state: progress.state,
     context,

@@ -2,12 +2,11 @@
 import { type KnownPrice, knownPrices, PRICE_LIST_VERSION } from "@lull/core/internal"
 import { checkedFile } from "../cache.ts"
 
-/** Runs something that prices tokens, with the prices that were looked up before. */
-export function withStoredPrices<Value>(home: string, work: () => Value): Value {
+export function withStoredPrices<Value>(home: string, saves: boolean, work: () => Value): Value {
   const file = checkedFile<[string, KnownPrice][]>(home, "snapshots/prices.json")
   for (const [name, price] of file.read(PRICE_LIST_VERSION) ?? []) knownPrices.set(name, price)
   const { size } = knownPrices
   const value = work()
-  if (knownPrices.size > size) file.write(PRICE_LIST_VERSION, [...knownPrices])
+  if (saves && knownPrices.size > size) file.write(PRICE_LIST_VERSION, [...knownPrices])
   return value
 }
