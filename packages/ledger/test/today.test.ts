@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { DAY_MS, defaultSettings, fold, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
+import { DAY_MS, defaultSettings, filingDay, fold, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
 import { seeded, simulate } from "@lull/core/internal/testing"
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import { filesUnder, tempDir, write } from "../../../test/support/files.ts"
+import { filesUnder, jsonLines, tempDir, write } from "../../../test/support/files.ts"
+import { readExclusions } from "../src/append/exclusions.ts"
 import { appendEvents } from "../src/append/index.ts"
 import { eventsByDay } from "../src/store/events.ts"
 import { readHistory } from "../src/store/history.ts"
@@ -18,19 +19,24 @@ const sign = (index) => ({
 })
 
 it("folds only what follows its checkpoint, unless what came before has changed", () => {
-  const [home, events] = [tempDir(), Array.from({ length: 1_000 }, (_, index) => sign(index))]
+  const home = tempDir()
+  const file = join(home, "ledger/desk/events-2026-01-05.jsonl")
+  const events = Array.from({ length: 1_000 }, (_, index) => sign(index))
   function folded(some, { key = "k", saves = true } = {}) {
+    write(file, `broken\n${jsonLines(some)}`)
     let count = 0
-    function advance(sum, more) {
+    function run(sum, more) {
       count += more.length
       return sum + more.length
     }
-    expect(foldToday(home, some, { key, saves, now: NOW, start: () => 0, advance })).toBe(some.length)
+    const start = () => ({ day: filingDay(NOW), state: 0, waiting: [] })
+    const followed = foldToday(home, { key, now: NOW, exclusions: readExclusions(home), start, run }, saves)
+    expect(followed).toMatchObject({ state: some.length, skippedLines: 1 })
     return count
   }
-  expect([folded(events, { saves: false }), filesUnder(home)]).toEqual([1_000, []])
+  expect([folded(events, { saves: false }), filesUnder(home)]).toEqual([1_000, [file]])
   expect([folded(events), folded(events), folded([...events, sign(1_000)])]).toEqual([1_000, 9, 10])
-  const changed = events.with(5, { ...sign(5), surface: "browser" })
+  const changed = events.with(5, { ...sign(5), surface: "system" })
   expect([folded(changed), folded(changed, { key: "other" }), folded(changed.slice(0, 500))]).toEqual([
     1_000, 1_000, 500,
   ])

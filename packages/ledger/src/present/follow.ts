@@ -1,5 +1,4 @@
 import {
-  type Composed,
   DAY_MS,
   type Exclusions,
   filingDay,
@@ -9,14 +8,12 @@ import {
   leftOutWithin,
   MINUTE_MS,
   outsidePauses,
-  parseLedger,
+  sumBy,
   utcDate,
   withoutErased,
 } from "@lull/core/internal"
-import { NEWLINE } from "../append/append.ts"
-import { identifier } from "../read/copies.ts"
-import { type DayFile, dayFiles } from "../read/day-files.ts"
-import { chunksOf } from "../read/lines.ts"
+import { type DayFile, dayFiles, ofMachine, relisted } from "../read/day-files.ts"
+import { readFrom, together } from "../read/lines.ts"
 import type { Start } from "./start.ts"
 
 /** Events can be late by this much, as imported steps are, before today has to be folded again. */
@@ -37,53 +34,52 @@ export type Cursor<Own> = {
   readonly waiting: readonly LullEvent[]
   /** By each file's path and inode. */
   readonly bytesRead: Readonly<Record<string, number>>
+  readonly skippedLines: number
 }
 
 export type Following<Own> = {
   readonly now: number
   readonly exclusions: Exclusions
-  readonly run: Composed<Own, unknown>["run"]
+  readonly run: (state: Own, events: readonly LullEvent[], afterEach: () => void) => Own
   readonly key: string
+  /** Only this machine's files. */
+  readonly machine?: string | undefined
+  readonly graceMs?: number
   /** It is asked for only when the cursor does not hold. */
   readonly start: () => Start<Own>
 }
 
-export type Followed<Own> = { readonly state: Own; readonly cursor: Cursor<Own>; readonly isResumed?: true }
+export type Followed<Own> = {
+  readonly state: Own
+  readonly cursor: Cursor<Own>
+  readonly skippedLines: number
+  readonly isResumed?: true
+}
 
-const idOf = ({ path, inode }: DayFile) => `${path} ${inode}`
+export const idOf = ({ path, inode }: DayFile) => `${path} ${inode}`
 
-/** What has been added to the files. A last line that is still open is given apart, to be read again. */
-function readOn(files: readonly DayFile[], before: Cursor<unknown>["bytesRead"]) {
-  const bytesRead: Record<string, number> = {}
-  const [whole, open]: [LullEvent[][], LullEvent[][]] = [[], []]
-  for (const file of files) {
-    const { path, size, machine } = file
-    const identified = identifier(file, files)
-    let offset = before[idOf(file)] ?? 0
-    let position = offset
-    for (const chunk of chunksOf(path, offset, size)) {
-      const end = chunk.lastIndexOf(NEWLINE) + 1
-      whole.push(parseLedger(chunk.toString("utf8", 0, end), machine).events.map(identified))
-      open.push(parseLedger(chunk.toString("utf8", end), machine).events.map(identified))
-      if (end > 0) offset = position + end
-      position += chunk.length
-    }
-    bytesRead[idOf(file)] = offset
-  }
-  return { bytesRead, whole: whole.flat(), open: open.flat() }
+/** The files that a cursor of that day follows. */
+export function filesFrom(home: string, day: number, machine: string | undefined) {
+  const firstDate = utcDate(day * DAY_MS)
+  return ofMachine(
+    dayFiles(home, (date) => date >= firstDate),
+    machine,
+  )
 }
 
 /** Undefined if a file has shrunk or gone, or an event has come too late for the cursor. */
-function goOn<Own>(
-  home: string,
-  from: Cursor<Own>,
-  { now, exclusions, run }: Following<Own>,
-): Followed<Own> | undefined {
-  const [startAt, firstDate] = [from.day * DAY_MS, utcDate(from.day * DAY_MS)]
-  const files = dayFiles(home, (date) => date >= firstDate)
+function goOn<Own>(home: string, from: Cursor<Own>, following: Following<Own>): Followed<Own> | undefined {
+  const { now, exclusions, run, machine, graceMs = GRACE_MS } = following
+  const [startAt, files] = [from.day * DAY_MS, filesFrom(home, from.day, machine)]
   const sizes = new Map(files.map((file) => [idOf(file), file.size]))
   if (Object.entries(from.bytesRead).some(([id, bytes]) => (sizes.get(id) ?? -1) < bytes)) return undefined
-  const { bytesRead, whole, open } = readOn(files, from.bytesRead)
+  const read = files.map((file) => ({
+    id: idOf(file),
+    ...readFrom(file, files, from.bytesRead[idOf(file)] ?? 0),
+  }))
+  if (relisted(files)) return goOn(home, from, following)
+  const [added, unended] = [together(read.map(({ whole }) => whole)), together(read.map(({ open }) => open))]
+  const [whole, open] = [added.events, unended.events]
   // What is misfiled here from before the start is the store's to find.
   if ([...whole, ...open].some(({ at }) => at >= startAt && at <= from.at)) return undefined
 
@@ -93,7 +89,7 @@ function goOn<Own>(
     outsidePauses(withoutErased(events, exclusions.erasures), exclusions.pauses).filter(isNews)
   const isFirst = from.at < startAt
   const waiting = whole.length > 0 || isFirst ? inOrder(news([...from.waiting, ...whole])) : from.waiting
-  const upTo = Math.min(now - GRACE_MS, ...open.map((event) => event.at - 1))
+  const upTo = Math.min(now - graceMs, ...open.map((event) => event.at - 1))
   const settled = waiting.filter((event) => event.at <= upTo)
   const at = settled.at(-1)?.at ?? from.at
   const ofLastDay = settled.filter((event) => event.id !== undefined && filingDay(event.at) === filingDay(at))
@@ -108,12 +104,15 @@ function goOn<Own>(
       filingDay(at) > filingDay(from.at) ? " " : from.ids,
     ),
     waiting: waiting.slice(settled.length),
-    bytesRead,
+    bytesRead: Object.fromEntries(read.map(({ id, offset }) => [id, offset])),
+    skippedLines: from.skippedLines + added.skippedLines,
   }
   const rest = open.length > 0 ? inOrder([...cursor.waiting, ...news(open)]) : cursor.waiting
   const due = rest.filter((event) => event.at <= now)
-  return { state: fold(cursor.state, due), cursor }
+  return { state: fold(cursor.state, due), cursor, skippedLines: cursor.skippedLines + unended.skippedLines }
 }
+
+export const bytesOf = ({ bytesRead }: Cursor<unknown>) => sumBy(Object.values(bytesRead), (bytes) => bytes)
 
 /** The state at `now`: a start, and the files from its day on. It reads only what was appended since `cursor`. */
 export function follow<Own>(home: string, following: Following<Own>, cursor?: Cursor<Own>): Followed<Own> {
@@ -123,6 +122,16 @@ export function follow<Own>(home: string, following: Following<Own>, cursor?: Cu
   const resumed = holds && goOn(home, cursor, following)
   if (resumed) return { ...resumed, isResumed: true }
   const { day, state, waiting } = following.start()
-  const first = { key, day, leftOut, at: day * DAY_MS - 1, state, ids: " ", waiting, bytesRead: {} }
-  return goOn(home, first, following) ?? { state, cursor: first }
+  const first = {
+    key,
+    day,
+    leftOut,
+    at: day * DAY_MS - 1,
+    state,
+    ids: " ",
+    waiting,
+    bytesRead: {},
+    skippedLines: 0,
+  }
+  return goOn(home, first, following) ?? { state, cursor: first, skippedLines: 0 }
 }

@@ -19,7 +19,7 @@ import { readExclusions } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { checkedFile } from "../cache.ts"
 import { dayFiles } from "../read/day-files.ts"
-import { type Cursor, follow } from "./follow.ts"
+import { bytesOf, type Cursor, follow } from "./follow.ts"
 import { readStart, type Start, saveStart, startFile, startOf } from "./start.ts"
 
 type Kept = Cursor<PresentState>
@@ -35,8 +35,6 @@ const SPARE_BYTES = 4_000
 const SPARE_EVENTS = 20
 
 const BUSY_DAY_BYTES = 100_000
-
-const bytesOf = ({ bytesRead }: Kept) => sumBy(Object.values(bytesRead), (bytes) => bytes)
 
 const isFarAhead = (cursor: Kept, kept: Kept) =>
   bytesOf(cursor) - bytesOf(kept) > SPARE_BYTES || kept.waiting.length - cursor.waiting.length > SPARE_EVENTS

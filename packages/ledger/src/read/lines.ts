@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs"
-import { type LullEvent, type ParsedLedger, parseLedger } from "@lull/core"
+import { gather, type ParsedLedger, parseLedger, sumBy } from "@lull/core/internal"
 import { NEWLINE } from "../append/append.ts"
 import { unlessMissing } from "../append/disk.ts"
 import { identifier } from "./copies.ts"
@@ -34,23 +34,41 @@ export function* chunksOf(path: string, from: number, to: number): Generator<Buf
   }
 }
 
-/** The events of some files as written, each stamped with its machine. It follows a file that moves. */
-export function readEvents(files: readonly DayFile[]): ParsedLedger {
-  const events: LullEvent[] = []
-  let skippedLines = 0
-  for (const file of files) {
-    const { path, size, machine } = file
-    const identified = identifier(file, files)
-    let isMidLine = false
-    for (const chunk of chunksOf(path, 0, size)) {
-      // The rest of an overlong line was counted with its start.
-      const from = isMidLine ? chunk.indexOf(NEWLINE) + 1 || chunk.length : 0
-      const parsed = parseLedger(chunk.toString("utf8", from), machine)
-      for (const event of parsed.events) events.push(identified(event))
-      skippedLines += parsed.skippedLines
-      isMidLine = chunk.at(-1) !== NEWLINE
-    }
+const NO_LINES: ParsedLedger = { events: [], skippedLines: 0 }
+
+export const together = (parts: readonly ParsedLedger[]): ParsedLedger => ({
+  events: gather(parts, ({ events }) => events),
+  skippedLines: sumBy(parts, ({ skippedLines }) => skippedLines),
+})
+
+/**
+ * A file's events from a byte on, each stamped with its machine. `offset` is after its last whole line. A line that
+ * is still open is given apart.
+ */
+export function readFrom(file: DayFile, among: readonly DayFile[], from: number) {
+  const identified = identifier(file, among)
+  function parsed(bytes: Buffer): ParsedLedger {
+    const { events, skippedLines } = parseLedger(bytes.toString(), file.machine)
+    return { events: events.map(identified), skippedLines }
   }
+  const whole: ParsedLedger[] = []
+  let [offset, position, open] = [from, from, NO_LINES]
+  for (const chunk of chunksOf(file.path, from, file.size)) {
+    const [isMidLine, end] = [offset < position, chunk.lastIndexOf(NEWLINE) + 1]
+    if (end > 0) {
+      // The rest of an overlong line was counted with its start.
+      whole.push(open, parsed(chunk.subarray(isMidLine ? chunk.indexOf(NEWLINE) : 0, end)))
+      offset = position + end
+    }
+    if (end > 0 || !isMidLine) open = parsed(chunk.subarray(end))
+    position += chunk.length
+  }
+  return { offset, whole: together(whole), open }
+}
+
+/** The events of some files as written. It follows a file that moves. */
+export function readEvents(files: readonly DayFile[]): ParsedLedger {
+  const read = files.map((file) => readFrom(file, files, 0))
   const moved = relisted(files)
-  return moved ? readEvents(moved) : { events, skippedLines }
+  return moved ? readEvents(moved) : together(read.flatMap(({ whole, open }) => [whole, open]))
 }

@@ -194,22 +194,17 @@ export function openStore(
     return { progress, start }
   }
 
-  /** Where the fold stands at `now`. Today's files are always read. */
+  /** Where the fold stands at `now`. */
   function current(): Reached {
     const updated = readStart(home)?.key === key ? undefined : update()
-    const days = recent.map((day) => ledger.read(day, now))
-    const reached = foldToday<Reached>(
-      home,
-      days.flatMap(({ events }) => events),
-      {
-        key,
-        now,
-        saves,
-        start: () => ({ progress: (updated ?? update()).progress, finished: [] }),
-        advance: (from, events) => goOn(from, { events, skippedLines: 0 }),
-      },
-    )
-    return goOn(reached, { events: [], skippedLines: sumBy(days, (day) => day.skippedLines) })
+    function start() {
+      const { progress, start } = updated ?? update()
+      return { ...start, state: { progress, finished: [] } }
+    }
+    const run = (from: Reached, events: readonly LullEvent[]) => goOn(from, { events, skippedLines: 0 })
+    const following = { key, now, exclusions, machine: options.machine, start, run }
+    const { state, skippedLines } = foldToday<Reached>(home, following, saves)
+    return goOn(state, { events: [], skippedLines })
   }
 
   /** How much `update` would have to read. */
