@@ -7,8 +7,16 @@ import { fileURLToPath } from "node:url"
 import { timeNode, timeProgram } from "../harness/child.js"
 import { sideBySide } from "../harness/compare.js"
 import { memoryRow, timeRow } from "../harness/table.js"
+import { remove, tempDir } from "../harness/temp.js"
 import { historyOf } from "../history/history.js"
-import { HISTORY_BYTES, MEMORY_LIMIT_BYTES, reportAfresh } from "../history/readers.js"
+import {
+  checkReport,
+  HISTORY_BYTES,
+  LULL,
+  MEMORY_LIMIT_BYTES,
+  REPORT_ALL,
+  reportAfresh,
+} from "../history/readers.js"
 
 const PACKAGE = "ccusage@20.0.24"
 const MAX_RATIO = 1.5
@@ -33,16 +41,27 @@ async function daily({ home }) {
   return { ms: run.ms, peakBytes: Number(run.stderr.trim().split("\n").at(-1)) * 1024 }
 }
 
+/** What would be left of a first report if to read and store the transcripts took no time. */
+async function reportAfterImport(history) {
+  const options = { home: history.home, env: { LULL_HOME: tempDir() } }
+  await timeNode([LULL, "import"], options)
+  const run = await timeNode(REPORT_ALL, options)
+  remove(options.env.LULL_HOME)
+  return checkReport(run, history)
+}
+
 export async function ccusage() {
   if (!existsSync(CLI)) install()
   if (!existsSync(CLI)) return [{ what: `${PACKAGE} could not be installed`, verdict: "skipped" }]
   const history = historyOf(HISTORY_BYTES)
-  const { lull, other } = await sideBySide(5, {
+  const { lull, other, folding } = await sideBySide(5, {
     lull: () => reportAfresh(history),
     other: () => daily(history),
+    folding: () => reportAfterImport(history),
   })
   return [
     timeRow(`First report, 300 MB / ${PACKAGE}`, lull, other, MAX_RATIO),
+    timeRow("  the same with the transcripts already imported", folding, other),
     ...(canWeigh ? [memoryRow(lull, other, MEMORY_LIMIT_BYTES)] : []),
   ]
 }

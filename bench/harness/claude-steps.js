@@ -13,8 +13,8 @@ import { tempDir } from "./temp.js"
 
 const ROUNDS = 20
 const STEPS_A_ROUND = 10
-/** Lets a round's last hook end, so that the next contender does not pay for it. */
-const SETTLE_MS = 200
+/** Lets a round's last hook end and the daemon take it in, so that the next contender does not pay for it. */
+const SETTLE_MS = 400
 
 const [claude, lull] = process.argv.slice(2)
 

@@ -65,7 +65,7 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
       const health = { pid: listing.pid, version, startedAt }
       const api = serveApi({ ...listing, health, folder, stop: Effect.sync(stop) }, jobArgs)
       yield* Effect.provideService(Layer.build(Layer.provide(api, Phone.live(folder))), Loop, loop)
-      yield* watchHome(home, () => (isHeld() ? loop.nudge() : stop()))
+      const expectStep = yield* watchHome(home, () => (isHeld() ? loop.nudge() : stop()))
       yield* onDisk(home, () => replaceFile(listingPath(home), `${JSON.stringify(listing)}\n`))
       yield* Effect.log(`Started ${version} as process ${listing.pid} on port ${listing.port}`)
       onReady(listing.port)
@@ -83,7 +83,7 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
           followZone(loop.latest),
           followTranscripts(loop),
           followHosts(loop),
-          followSteps(home, isHeld),
+          followSteps(home, isHeld, expectStep),
           keepTidy(loop.latest),
         ],
         { concurrency: "unbounded" },

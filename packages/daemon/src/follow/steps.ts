@@ -64,7 +64,7 @@ const readStep = (fd: number) =>
   })
 
 /** Records what comes through one pipe. It ends if that is gone, or if it may hold a part of a step. */
-const servePipe = (home: string, isHeld: () => boolean) =>
+const servePipe = (home: string, isHeld: () => boolean, onStep: () => void) =>
   Effect.gen(function* () {
     const changes = yield* Queue.sliding<void>(1)
     const { folder, fd, receipts } = yield* Effect.acquireRelease(
@@ -85,6 +85,7 @@ const servePipe = (home: string, isHeld: () => boolean) =>
         now: Math.floor(claimedAt),
       })
       attempt(() => fs.writeSync(receipts, "\n"))
+      onStep()
       if (fault) yield* Effect.logWarning("Could not record a step")
       return true
     }).pipe(Effect.uninterruptible)
@@ -95,8 +96,8 @@ const servePipe = (home: string, isHeld: () => boolean) =>
   }).pipe(Effect.scoped)
 
 /** It never ends. Where it fails, the launchers start Node instead. */
-export const followSteps = (home: string, isHeld: () => boolean) =>
-  Effect.repeat(servePipe(home, isHeld), { while: isHeld }).pipe(
+export const followSteps = (home: string, isHeld: () => boolean, onStep: () => void) =>
+  Effect.repeat(servePipe(home, isHeld, onStep), { while: isHeld }).pipe(
     Effect.unless(() => process.platform === "win32"),
     surviving("take steps from the hooks"),
     Effect.andThen(Effect.never),

@@ -2,18 +2,33 @@ import { type FSWatcher, readdirSync, statSync, watch } from "node:fs"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
 
-/** Calls back when the settings or any machine's events may have changed. Where it cannot, polls must do. */
+/** A tool step calls nobody, and to take one in costs ten times as much as to record it. So a run of them is taken in at once. */
+const STEPS_MS = 250
+
+/**
+ * Calls back when the settings or any machine's events may have changed. Where it cannot, polls must do.
+ * It gives a function that says that the next change is only a tool step.
+ */
 export const watchHome = (home: string, onChange: () => void) =>
   Effect.suspend(() => {
     const ledger = join(home, "ledger")
     const watchers = new Map<string, { readonly inode: number; readonly watcher: FSWatcher }>()
     let pending: NodeJS.Immediate | undefined
+    let delayed: NodeJS.Timeout | undefined
+    let isStep = false
+
+    function tell() {
+      clearTimeout(delayed)
+      delayed = undefined
+      onChange()
+    }
 
     // Node hands over a burst of changes in one go, and serves no request until each has been dealt with.
     function tellOnce() {
       pending ??= setImmediate(() => {
-        pending = undefined
-        onChange()
+        if (isStep) delayed ??= setTimeout(tell, STEPS_MS)
+        else tell()
+        ;[pending, isStep] = [undefined, false]
       })
     }
 
@@ -47,9 +62,13 @@ export const watchHome = (home: string, onChange: () => void) =>
 
     add(home, onNewFolders)
     add(ledger, onNewFolders)
-    return Effect.addFinalizer(() =>
+    function expectStep() {
+      isStep = true
+    }
+    return Effect.acquireRelease(Effect.succeed(expectStep), () =>
       Effect.sync(() => {
         clearImmediate(pending)
+        clearTimeout(delayed)
         for (const folder of [...watchers.keys()]) forget(folder)
       }),
     )
