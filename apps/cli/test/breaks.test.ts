@@ -81,6 +81,15 @@ it("replays under other settings beside a timer, and writes nothing", () => {
   expect(textUnder(home)).toBe(before)
 })
 
+it("replays the last days as it does among all, with what it has learnt of your editing before", () => {
+  const { json, store } = newUser()
+  store(simulate({ seed: 1, days: 12, sessions: 2, editor: true }))
+  const since = "2026-01-12"
+  const ofAll = json(["replay"]).offers.filter(({ at }) => at >= Date.parse(since))
+  expect(ofAll.length).toBeGreaterThan(20)
+  expect(json(["replay", "--since", since]).offers).toEqual(ofAll)
+})
+
 it("replays a day in the zone and under the hold that began months before it", () => {
   const { json, store, home } = newUser()
   const [longAgo, noon] = [Date.parse("2026-01-05T12:00Z"), Date.parse("2026-04-09T12:00Z")]

@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs"
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { DAY_MS, defaultSettings, filingDay, fold, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
+import { DAY_MS, defaultSettings, filingDay, fold, HOUR_MS, MINUTE_MS, report } from "@lull/core/internal"
 import { seeded, simulate } from "@lull/core/internal/testing"
 import fc from "fast-check"
 import { expect, it } from "vitest"
@@ -40,6 +40,30 @@ it("folds only what follows its checkpoint, unless what came before has changed"
   expect([folded(changed), folded(changed, { key: "other" }), folded(changed.slice(0, 500))]).toEqual([
     1_000, 1_000, 500,
   ])
+})
+
+it("counts a step again that is written twice beside a sync's copy, or that a later day's file holds", () => {
+  const home = tempDir()
+  const file = (name) => join(home, `ledger/desk/events-2026-01-${name}.jsonl`)
+  const signs = Array.from({ length: 1_000 }, (_, index) => sign(index))
+  const step = { type: "agent.acted", at: NOW - 1_000, agent: "claude", session: "s", action: "read" }
+  const reads = () =>
+    report(readHistory(home, { settings: defaultSettings, now: NOW, zone: "UTC" })).counters.read
+  write(file("05"), jsonLines([...signs, step]))
+  expect(reads()).toBe(1)
+  write(file("09"), jsonLines([{ ...step, at: NOW - 2_000 }]))
+  expect(reads()).toBe(2)
+  write(file("05.sync-conflict-1"), jsonLines(signs.slice(0, 5)))
+  expect(reads()).toBe(2)
+  appendFileSync(file("05"), jsonLines([step]))
+  expect(reads()).toBe(3)
+})
+
+it("reads no later day for an earlier moment", () => {
+  const home = tempDir()
+  for (const day of ["05", "06"]) write(join(home, `ledger/desk/events-2026-01-${day}.jsonl`), "broken\n")
+  const skippedAt = (now) => readHistory(home, { settings: defaultSettings, now, zone: "UTC" }).skippedLines
+  expect([skippedAt(NOW), skippedAt(NOW + DAY_MS)]).toEqual([1, 2])
 })
 
 it("gives what a fold from the start gives, as a busy day grows, gets late events and is edited", () => {

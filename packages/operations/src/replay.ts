@@ -25,8 +25,8 @@ export function replayPeriod(
 export async function replayHistory(caller: Caller, query: Omit<Query, "agent" | "project">) {
   const settings = currentSettings(caller, query.overrides)
   await catchUp(caller, settings)
-  // What a replay takes from it depends on no setting, and under others no snapshot would hold.
-  const history = loadHistory(caller, currentSettings(caller), query, false)
+  // Nothing that a replay takes from it depends on the settings for breaks, and under others no snapshot would hold.
+  const history = loadHistory(caller, { ...settings, breaks: currentSettings(caller).breaks }, query, false)
   const period = datesOf(query, "all", history.view.calendar.date)
   const machine = query.machine && history.context.machine
   return replayPeriod(caller, history, settings, period, { machine }).current

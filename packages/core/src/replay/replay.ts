@@ -6,7 +6,7 @@ import type { Context } from "../context.ts"
 import { decide } from "../decide.ts"
 import type { Input, LullEvent } from "../events/event.ts"
 import { inOrderByDay } from "../events/order.ts"
-import { type FoldOptions, firstZone } from "../fold.ts"
+import { advance, type FoldOptions, firstZone } from "../fold.ts"
 import { compose } from "../reducer.ts"
 import { reducers, type State } from "../reducers.ts"
 import { minutesPerHour } from "../report/gain.ts"
@@ -40,15 +40,24 @@ export type Replay = Replayed & {
 
 const DECIDED = /^(break|notice|surface|strict|lock|walk|photo)\./
 
-/** These can bear on an offer many days later. */
-const LASTING = /^(zone|hold)\./
-
 /** Whether a walk can be offered depends on there being one. */
 const SCREEN = { surface: "system", instance: "replay", usedAt: 0 } as const
 
 const FOR_TIMER: (keyof State)[] = ["calendar", "turns", "clock", "breaks", "days"]
 /** The forecast tells how long a walk may be, but decides no offer. */
 const FOR_OFFERS: (keyof State)[] = [...FOR_TIMER, "lastInput", "traces", "eeg", "attention"]
+
+/** What bears on an offer many days later: the zone, a hold, and what is usual for you. */
+const LASTING: (keyof State)[] = ["calendar", "breaks", "traces", "eeg", "attention"]
+
+const lastingPartOf = ({ calendar, breaks, traces, eeg, attention }: State, initial: State): State => ({
+  ...initial,
+  calendar,
+  breaks: { ...initial.breaks, holds: breaks.holds },
+  traces,
+  eeg,
+  attention,
+})
 
 const only = (names: readonly string[], context: Context) => reducers(context, (name) => names.includes(name))
 
@@ -150,9 +159,8 @@ export function replayDays(
     },
   })
   const context = contextFor(given.breaks)
-  const all = reducers(context)
-  const { calendar, breaks } = before ?? all.initial
-  let start = { ...all.initial, calendar, breaks: { ...all.initial.breaks, holds: breaks.holds } }
+  const lasting = only(LASTING, context)
+  let start = lastingPartOf(before ?? lasting.initial, lasting.initial)
   const begin = () => ({
     current: pair(decider, context, start),
     tried: tried && pair(decider, contextFor(tried), start),
@@ -161,9 +169,9 @@ export function replayDays(
   let pairs: ReturnType<typeof begin> | undefined
   for (const day of days) {
     const events = day.filter(({ at, type }) => at <= now && !DECIDED.test(type))
-    if ((events.at(-1)?.at ?? 0) < replayBegins(options) && !pairs) {
-      start = events.filter(({ type }) => LASTING.test(type)).reduce(all.evolve, start)
-    } else {
+    if ((events.at(-1)?.at ?? 0) < replayBegins(options) && !pairs)
+      start = advance(lasting, start, events, [])
+    else {
       pairs ??= begin()
       pairs.current.see(events)
       pairs.tried?.see(events)

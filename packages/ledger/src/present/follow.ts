@@ -12,7 +12,7 @@ import {
   utcDate,
   withoutErased,
 } from "@lull/core/internal"
-import { type DayFile, dayFiles, ofMachine, relisted } from "../read/day-files.ts"
+import { type DayFile, dayFiles, relisted } from "../read/day-files.ts"
 import { readFrom, together } from "../read/lines.ts"
 import type { Start } from "./start.ts"
 
@@ -42,8 +42,8 @@ export type Following<Own> = {
   readonly exclusions: Exclusions
   readonly run: (state: Own, events: readonly LullEvent[], afterEach: () => void) => Own
   readonly key: string
-  /** Only this machine's files. */
-  readonly machine?: string | undefined
+  /** Which of the files from the start's day on. All, if left out. */
+  readonly follows?: (file: DayFile) => boolean
   readonly graceMs?: number
   /** It is asked for only when the cursor does not hold. */
   readonly start: () => Start<Own>
@@ -59,18 +59,15 @@ export type Followed<Own> = {
 export const idOf = ({ path, inode }: DayFile) => `${path} ${inode}`
 
 /** The files that a cursor of that day follows. */
-export function filesFrom(home: string, day: number, machine: string | undefined) {
+export function filesFrom(home: string, day: number, follows = (_file: DayFile) => true) {
   const firstDate = utcDate(day * DAY_MS)
-  return ofMachine(
-    dayFiles(home, (date) => date >= firstDate),
-    machine,
-  )
+  return dayFiles(home, (date) => date >= firstDate).filter(follows)
 }
 
 /** Undefined if a file has shrunk or gone, or an event has come too late for the cursor. */
 function goOn<Own>(home: string, from: Cursor<Own>, following: Following<Own>): Followed<Own> | undefined {
-  const { now, exclusions, run, machine, graceMs = GRACE_MS } = following
-  const [startAt, files] = [from.day * DAY_MS, filesFrom(home, from.day, machine)]
+  const { now, exclusions, run, follows, graceMs = GRACE_MS } = following
+  const [startAt, files] = [from.day * DAY_MS, filesFrom(home, from.day, follows)]
   const sizes = new Map(files.map((file) => [idOf(file), file.size]))
   if (Object.entries(from.bytesRead).some(([id, bytes]) => (sizes.get(id) ?? -1) < bytes)) return undefined
   const read = files.map((file) => ({

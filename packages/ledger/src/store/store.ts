@@ -197,12 +197,18 @@ export function openStore(
   /** Where the fold stands at `now`. */
   function current(): Reached {
     const updated = readStart(home)?.key === key ? undefined : update()
+    // The files of later days may be years of them, so they are read only for what they hold of today.
+    const others = recent.find(({ day }) => day === today)?.filedUnder ?? []
+    const later = recent.filter(({ day }) => others.includes(day))
+    const follows = (file: DayFile) =>
+      file.day === today && (options.machine ?? file.machine) === file.machine
     function start() {
       const { progress, start } = updated ?? update()
-      return { ...start, state: { progress, finished: [] } }
+      const waiting = [...start.waiting, ...later.flatMap(({ day }) => ledger.misfiledIn(day, today))]
+      return { ...start, waiting, state: { progress, finished: [] } }
     }
     const run = (from: Reached, events: readonly LullEvent[]) => goOn(from, { events, skippedLines: 0 })
-    const following = { key, now, exclusions, machine: options.machine, start, run }
+    const following = { key: key + later.map(({ stamp }) => stamp), now, exclusions, follows, start, run }
     const { state, skippedLines } = foldToday<Reached>(home, following, saves)
     return goOn(state, { events: [], skippedLines })
   }

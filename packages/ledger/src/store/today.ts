@@ -2,6 +2,7 @@
 import { MINUTE_MS } from "@lull/core/internal"
 import { checkedFile, checksumOf } from "../cache.ts"
 import { bytesOf, type Cursor, type Following, filesFrom, follow, idOf } from "../present/follow.ts"
+import { hasCopy } from "../read/copies.ts"
 import { chunksOf } from "../read/lines.ts"
 
 /** An import seldom adds events that are older than this, and than the import before it. */
@@ -16,18 +17,22 @@ export function foldToday<Value>(home: string, following: Following<Value>, save
     home,
     "snapshots/today.json",
   )
-  const sumsOf = ({ day, bytesRead }: Cursor<Value>) =>
-    filesFrom(home, day, following.machine)
-      .map((each) => Array.from(chunksOf(each.path, 0, bytesRead[idOf(each)] ?? 0), checksumOf))
+  const filesOf = ({ day }: Cursor<Value>) => filesFrom(home, day, following.follows)
+  const sumsOf = (cursor: Cursor<Value>) =>
+    filesOf(cursor)
+      .map((each) => Array.from(chunksOf(each.path, 0, cursor.bytesRead[idOf(each)] ?? 0), checksumOf))
       .join(" ")
+  // The repeats in a copy are counted from the top of its file.
+  const canGoOn = (cursor: Cursor<Value>) => !filesOf(cursor).some((each, _, all) => hasCopy(each, all))
   const stored = file.read(following.key)
-  const kept = stored && stored.sums === sumsOf(stored.cursor) ? stored.cursor : undefined
+  const kept =
+    stored && stored.sums === sumsOf(stored.cursor) && canGoOn(stored.cursor) ? stored.cursor : undefined
   const followed = follow(home, { ...following, graceMs: GRACE_MS }, kept)
   const { cursor } = followed
   const from = followed.isResumed && kept
   const isFarAhead =
     bytesOf(cursor) - (from ? bytesOf(from) : 0) >= WORTH_SAVING_BYTES ||
     (from && from.waiting.length - cursor.waiting.length >= WORTH_SAVING_EVENTS)
-  if (saves && isFarAhead) file.write(following.key, { cursor, sums: sumsOf(cursor) })
+  if (saves && isFarAhead && canGoOn(cursor)) file.write(following.key, { cursor, sums: sumsOf(cursor) })
   return followed
 }
