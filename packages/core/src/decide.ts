@@ -45,10 +45,10 @@ export type Explanation = {
 
 const made = new WeakMap<Context, { all: Reducers; deskAt: ReturnType<typeof clock>["view"] }>()
 
-function judge(before: State, now: number, context: Context) {
+function judge(before: State, now: number, context: Context, some?: Reducers) {
   const tools = made.get(context) ?? { all: decidingReducers(context), deskAt: clock(context).view }
   made.set(context, tools)
-  const state = tools.all.evolve(before, { type: "time.passed", at: now })
+  const state = (some ?? tools.all).evolve(before, { type: "time.passed", at: now })
   const desk = tools.deskAt(state.clock, now, state)
   return { state, desk, verdict: verdictOn(state, desk, now, context.settings) }
 }
@@ -91,9 +91,18 @@ const shownAside = ({ notice, instance, cause, trigger }: Aside, at: number): Ev
  * The one decider: whether to lock or to offer a break, which notice shows, and where. Offers fall only on whole
  * seconds, so that how soon after an event it is asked makes no difference.
  */
-export function decide(before: State, now: number, context: Context): Decision {
+export const decide = (before: State, now: number, context: Context): Decision =>
+  decideWith(undefined, before, now, context)
+
+/** The same for a state of which only `some` reducers are kept up. */
+export function decideWith(
+  some: Reducers | undefined,
+  before: State,
+  now: number,
+  context: Context,
+): Decision {
   const { settings } = context
-  const { state, desk, verdict } = judge(before, now, context)
+  const { state, desk, verdict } = judge(before, now, context, some)
   const locking = decideLock(state, desk, now, settings)
   const act = (...events: LullEvent[]): Decision => ({ events, wakeAt: now })
   // Of several machines only the one that you sit at speaks up, so a slow sync cannot double a notice.

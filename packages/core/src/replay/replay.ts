@@ -3,7 +3,7 @@ import { usualSeconds } from "../breaks/verdict.ts"
 import { offersWalks } from "../breaks/walking.ts"
 import { clock } from "../clock/clock.ts"
 import type { Context } from "../context.ts"
-import { decide } from "../decide.ts"
+import { decideWith } from "../decide.ts"
 import type { Input, LullEvent } from "../events/event.ts"
 import { inOrderByDay } from "../events/order.ts"
 import { advance, type FoldOptions, firstZone } from "../fold.ts"
@@ -43,7 +43,7 @@ const DECIDED = /^(break|notice|surface|strict|lock|walk|photo)\./
 /** Whether a walk can be offered depends on there being one. */
 const SCREEN = { surface: "system", instance: "replay", usedAt: 0 } as const
 
-const FOR_TIMER: (keyof State)[] = ["calendar", "turns", "clock", "breaks", "days"]
+const FOR_TIMER: (keyof State)[] = ["calendar", "turns", "clock", "breaks"]
 /** The forecast tells how long a walk may be, but decides no offer. */
 const FOR_OFFERS: (keyof State)[] = [...FOR_TIMER, "lastInput", "traces", "eeg", "attention"]
 
@@ -107,9 +107,16 @@ function deskTimes(context: Context) {
 
 /** Lull's offers and the timer's, side by side. */
 function pair(decider: Decider | undefined, context: Context, start: State) {
+  const judged = only(FOR_OFFERS, context)
+  const own: Decider = (state, now) => decideWith(judged, state, now, context)
   const people = [
-    person(decider ?? decide, decider ? reducers(context) : only(FOR_OFFERS, context), context, start),
-    person(plainTimer(context), only(FOR_TIMER, context), context, start),
+    person(
+      decider ?? own,
+      decider ? reducers(context) : only([...FOR_OFFERS, "days"], context),
+      context,
+      start,
+    ),
+    person(plainTimer(context), only([...FOR_TIMER, "days"], context), context, start),
   ] as const
   return {
     see(events: readonly LullEvent[]) {
