@@ -41,6 +41,14 @@ it("erases what was stamped ahead, and goes on recording", () => {
   expect(ahead.filter((chat) => textUnder(join(user.home, "ledger")).includes(`"${chat}"`))).toEqual([])
 })
 
+it("erases all of the work that a clock has stepped back into, and goes on recording", () => {
+  const [user, back] = [withPast(), skewed(-5 * 60_000)]
+  for (let seconds = 330; seconds > 0; seconds -= 30) user.transcribe(SHOP, Date.now() - seconds * 1_000)
+  expect(user.json(["erase", "--all", "--yes"], back).turns).toBe(12)
+  const since = user.prompt(SHOP, back)
+  expect(user.all()).toEqual([since])
+})
+
 it("moves by an export what hooks recorded ahead, though a pause has put its transcript in doubt", () => {
   const [user, heir] = [withPast(), working()]
   const ahead = user.prompt(SHOP, skewed(YEAR_MS))

@@ -7,6 +7,7 @@ import {
   erasedWithin,
   exclusionsOf,
   expiries,
+  gatesOf,
   inOrder,
   isErased,
   replacements,
@@ -68,6 +69,22 @@ it("gives back only the gap of an erasure from the future, also where a machine 
   expect(corrections(exclusions, { machine: "a", now: at(5), uptimeMs: 0 })).toMatchObject([
     { from: at(1), to: at(900) },
   ])
+})
+
+it("keeps out a chat's work of a pause that is over, when the clock has stepped back into it", () => {
+  const lines = [
+    { type: "recording.paused", at: at(10), cause: "command", id: "p", machines: ["a"] },
+    { type: "recording.resumed", at: at(30), cause: "command", of: "p" },
+    { type: "pause.moved", at: at(20), of: "p", from: at(5), to: at(5), stamped: [at(10), at(30)] },
+  ].map((line) => ({ ...line, machine: "a" }))
+  const exclusions = exclusionsOf(lines, { own: "a", machines: ["a"], wasHere: () => true })
+  const session = sessionMark(prompt(15))
+  const gate = gatesOf(
+    { exclusions, withheld: new Map([[session, [{ machine: "a", session }]]]), now: at(25) },
+    "a",
+  )
+  const events = [prompt(15), prompt(22), prompt(15, { session: "new" })]
+  expect(events.map((event) => gate(event) !== undefined)).toEqual([true, false, false])
 })
 
 const limit = (...machines) => ({ type: "retention.set", at: at(0), only: "counts", days: 90, machines })

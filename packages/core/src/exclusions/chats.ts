@@ -73,7 +73,12 @@ function gateOf(
   const givenBack = reaching(exclusions.givenBack).filter(({ cause }) => !(wereStored && cause === "pause"))
   const isKnown = owners.length > 0 || givenBack.some(isListed)
   // Work that is done now and is dated there is new. Once that time is over, a paused one is not worth the risk.
-  const stillOut = givenBack.filter(({ cause, to }) => (cause === "pause" ? to <= now : isKnown))
+  // Nor is what a chat of that pause has from before the clock was found wrong.
+  const stillOut = givenBack.flatMap((each) => {
+    if (each.cause === "pause" && each.to <= now) return each
+    if (!isKnown) return []
+    return each.cause === "pause" ? { ...each, to: Math.min(each.to, each.at) } : each
+  })
   const inDoubt = wereStored ? [] : owners.flatMap(({ stamped }) => (stamped ? [stamped] : []))
   // A machine judges its own folders by their paths, which is finer.
   const excludedUntil = exclusions.pauses

@@ -3,4 +3,4 @@ export { type Exclusions, exclusionsOf, leftOutWithin, type MachineErasure } fro
 export { type ExportedLine, exportedLines } from "./exported.ts"
 export * from "./lines.ts"
 export { type Homes, machinesReached, type Reaching, unscoped } from "./scope.ts"
-export { corrections, correctionsInHindsight, gapsIn, isAhead } from "./wrong-clock.ts"
+export { corrections, correctionsInHindsight, gapsIn, isAhead, type SweepStage } from "./wrong-clock.ts"

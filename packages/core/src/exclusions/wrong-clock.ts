@@ -98,15 +98,28 @@ function movesOf({ lines, pauses }: Exclusions, clocks: Clocks): MoveLine[] {
   })
 }
 
-function liftOf(line: ErasureLine, lines: readonly Filed[], { machine, now }: Clocks, isSwept: boolean) {
+/** Until the sweep, what is erased is still in the files, and time that is given back would uncover it. */
+export type SweepStage = "not swept" | "about to sweep" | "swept"
+
+function liftOf(
+  line: Filed<ErasureLine>,
+  lines: readonly Filed[],
+  { machine, now }: Clocks,
+  stage: SweepStage,
+) {
+  const isSwept = stage === "swept"
   const ahead = spansOf(line, machine, lines).covered.filter(({ to }) => isAhead(to, now))
   if (!ahead.some(({ from }) => isSwept || from <= now)) return []
   const gap = gapsOf(line).find(({ from, to }) => from <= now && now < to)
+  // A clock that went back can stand among the erased events. Then only what is to be recorded now needs room.
+  const isAmongEvents = line.gaps !== undefined && !gap && !isSwept
+  // Since its own erasure, a machine has made that room for each thing that it recorded.
+  if (isAmongEvents && stage === "about to sweep" && line.machine === machine) return []
   // Agents may have worked since the clock was put right, and only their transcripts tell.
   const from = now > line.at ? line.at + 1 : (gap?.from ?? now)
-  // Until the sweep, what lies beyond the gap is still in the files.
-  const to = gap && !isSwept ? gap.to : line.to
-  return [{ type: "erasure.lifted", at: now, of: line.at, from, to } satisfies LiftLine]
+  const roomMs = stage === "about to sweep" ? 0 : LEEWAY_MS
+  const to = isAmongEvents ? now + roomMs : gap && !isSwept ? gap.to : line.to
+  return from < to ? [{ type: "erasure.lifted", at: now, of: line.at, from, to } satisfies LiftLine] : []
 }
 
 /**
@@ -116,7 +129,7 @@ function liftOf(line: ErasureLine, lines: readonly Filed[], { machine, now }: Cl
 export function corrections(
   exclusions: Exclusions,
   clocks: Clocks,
-  isSwept = false,
+  stage: SweepStage = "not swept",
 ): (MoveLine | LiftLine)[] {
   const { lines, erasures } = exclusions
   const isOwn = (line: ErasureLine) =>
@@ -127,7 +140,7 @@ export function corrections(
     .filter(isOwn)
     .sort((a, b) => lengthOf(b) - lengthOf(a))
     .filter(firstOfEach(({ at }) => at))
-  return [...movesOf(exclusions, clocks), ...ahead.flatMap((line) => liftOf(line, lines, clocks, isSwept))]
+  return [...movesOf(exclusions, clocks), ...ahead.flatMap((line) => liftOf(line, lines, clocks, stage))]
 }
 
 /**

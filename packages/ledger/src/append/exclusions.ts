@@ -12,6 +12,7 @@ import {
   isExclusionLine,
   parseJson,
   SECOND_MS,
+  type SweepStage,
 } from "@lull/core/internal"
 import { appendLines, jsonLines } from "./append.ts"
 import { entriesOf, readText } from "./disk.ts"
@@ -89,10 +90,10 @@ export function erasuresHere(home: string): Erasure[] {
 export const uptimeMs = () => Math.round(uptime() * SECOND_MS)
 
 /** The same as `readExclusions`, once this machine has written down what a wrong clock calls for. */
-export function correctedExclusions(home: string, now: number, isSwept = false): Exclusions {
+export function correctedExclusions(home: string, now: number, stage?: SweepStage): Exclusions {
   const [exclusions, machine] = [readExclusions(home), knownMachine(home)]
   if (machine === undefined || exclusions.lines.length === 0) return exclusions
-  const lines = corrections(exclusions, { machine, now, uptimeMs: uptimeMs() }, isSwept)
+  const lines = corrections(exclusions, { machine, now, uptimeMs: uptimeMs() }, stage)
   appendExclusions(home, lines)
   return lines.length > 0 ? readExclusions(home) : exclusions
 }

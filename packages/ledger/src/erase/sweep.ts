@@ -107,7 +107,7 @@ export function sweep(
 ): Swept {
   const machines = [...new Set([knownMachine(home), machine].flatMap((each) => each ?? []))]
   scopeOldLines(home)
-  const before = standing(home, correctedExclusions(home, now).erasures)
+  const before = standing(home, correctedExclusions(home, now, "about to sweep").erasures)
   const opensAll = isThorough || before.hasNewCommand
   for (const each of machines) dropDrafts(join(home, "ledger", each))
   // First too, since on a full disk the rewrites need the room.
@@ -125,7 +125,7 @@ export function sweep(
   if (opensAll) dropCaches(home)
   else if (before.hasNews) dropExpiredCaches(home)
 
-  const { erasures } = correctedExclusions(home, now, true)
+  const { erasures } = correctedExclusions(home, now, "swept")
   // A file that has changed since it was opened gets one more look.
   const rewritten = new Set(rewrites.map(({ path }) => path))
   const opened = new Set(files.map(({ stamp }) => stamp))
