@@ -71,6 +71,17 @@ it("gives back only the gap of an erasure from the future, also where a machine 
   ])
 })
 
+it.each([
+  ["command", at(5) + 5_000],
+  ["retention", at(999)],
+])("gives a clock that is back among the unswept events of a %s the time that it needs", (cause, to) => {
+  const line = { type: "history.erased", ...erasure({ cause, ofMachine: "a", gaps: [] }), machine: "a" }
+  const exclusions = exclusionsOf([line], { own: "a", machines: ["a"], wasHere: () => true })
+  expect(corrections(exclusions, { machine: "a", now: at(5), uptimeMs: 0 })).toMatchObject([
+    { from: at(5), to },
+  ])
+})
+
 it("keeps out a chat's work of a pause that is over, when the clock has stepped back into it", () => {
   const lines = [
     { type: "recording.paused", at: at(10), cause: "command", id: "p", machines: ["a"] },

@@ -112,7 +112,8 @@ function liftOf(
   if (!ahead.some(({ from }) => isSwept || from <= now)) return []
   const gap = gapsOf(line).find(({ from, to }) => from <= now && now < to)
   // A clock that went back can stand among the erased events. Then only what is to be recorded now needs room.
-  const isAmongEvents = line.gaps !== undefined && !gap && !isSwept
+  // What has expired by a later clock has not by this one, and expires again in its time.
+  const isAmongEvents = line.cause !== "retention" && line.gaps !== undefined && !gap && !isSwept
   // Since its own erasure, a machine has made that room for each thing that it recorded.
   if (isAmongEvents && stage === "about to sweep" && line.machine === machine) return []
   // Agents may have worked since the clock was put right, and only their transcripts tell.
