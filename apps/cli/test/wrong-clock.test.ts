@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises"
 import { DAY_MS, HOUR_MS } from "@lull/core/internal"
 import { describe, expect, it } from "vitest"
 import { textUnder, write } from "../../../test/support/files.ts"
-import { copy, skewed, working } from "../../../test/support/working.ts"
+import { copy, skewed, sync, working } from "../../../test/support/working.ts"
 
 const YEAR_MS = 365 * DAY_MS
 const SHOP = "/src/shop"
@@ -47,6 +47,37 @@ it("erases all of the work that a clock has stepped back into, and goes on recor
   expect(user.json(["erase", "--all", "--yes"], back).turns).toBe(12)
   const since = user.prompt(SHOP, back)
   expect(user.all()).toEqual([since])
+})
+
+it.each([
+  ["its own", 1],
+  ["the other's", 0],
+])(
+  "keeps what a machine did before it heard of an erasure of %s events that were dated ahead",
+  (_, index) => {
+    const [desk, laptop] = [working(), working()]
+    for (const user of [desk, laptop]) user.prompt(SHOP)
+    for (const minutes of [120, 121]) [desk, laptop][index].prompt(SHOP, skewed(minutes * 60_000))
+    sync(desk, laptop)
+    expect(desk.json(["erase", "--all", "--yes"]).turns).toBe(4)
+    // A machine cannot tell its new events from its own that were erased between the same dates.
+    const minutesLater = index === 1 ? [60] : [60, 120.5]
+    const unheard = minutesLater.map((minutes) => laptop.prompt(SHOP, skewed(minutes * 60_000)))
+    sync(desk, laptop)
+    const turns = laptop.json(["turns", "--period=all"], skewed(3 * HOUR_MS))
+    expect(turns.map(({ session }) => session)).toEqual(unheard)
+  },
+)
+
+it("erases on another machine all that a clock behind was shown, though one event lies a year ahead", () => {
+  const [desk, laptop] = [working(), working()]
+  desk.prompt(SHOP)
+  for (const ms of [-HOUR_MS, YEAR_MS]) laptop.prompt(SHOP, skewed(ms))
+  sync(desk, laptop)
+  expect(desk.json(["erase", "--all", "--yes"], skewed(-3 * HOUR_MS)).turns).toBe(3)
+  sync(desk, laptop)
+  const since = laptop.prompt(SHOP)
+  expect(laptop.sessions("--at", new Date(Date.now() + 2 * YEAR_MS).toISOString())).toEqual([since])
 })
 
 it("moves by an export what hooks recorded ahead, though a pause has put its transcript in doubt", () => {
@@ -214,6 +245,38 @@ describe("a clock that is set back and put right while lull does not run", () =>
     const since = user.transcribe(SHOP, Date.now() + 3 * HOUR_MS + 8 * 60_000)
     rmSync(join(user.home, "cache"), { recursive: true })
     expect(sessions(user)).toEqual([user.past, since])
+  })
+
+  /** A turn by the right clock, which also dates the file. */
+  function goOn(user, sessionId, minutes) {
+    const at = Date.now() + 3 * HOUR_MS + minutes * 60_000
+    user.transcribe(SHOP, at, { sessionId })
+    utimesSync(join(user.folder, ".claude/projects/p", `${sessionId}.jsonl`), at / 1_000, at / 1_000)
+  }
+
+  it.each([
+    ["a new chat", undefined],
+    ["a chat that last worked an hour before that date", -HOUR_MS],
+    ["a chat that last worked after that date", 30 * 60_000],
+  ])("lets in no paused work of %s that goes on afterwards", (_, lastWorkedMs) => {
+    const user = working()
+    const before = lastWorkedMs ? [user.transcribe(SHOP, Date.now() + lastWorkedMs)] : []
+    user.transcribe(SHOP, Date.now() - 2 * HOUR_MS, { sessionId: "other" })
+    user.json(["pause"], right(0))
+    const chat = user.transcribe(SHOP, Date.now() - 1_000, { sessionId: before[0] })
+    goOn(user, chat, 2)
+    user.json(["resume"], right(6))
+    goOn(user, chat, 8)
+    rmSync(join(user.home, "cache"), { recursive: true })
+    expect(sessions(user)).toEqual(["other", ...before, chat])
+  })
+
+  it("loses none of a chat that came after an erasure and goes on afterwards", () => {
+    const user = withPast()
+    user.json(["erase", "--all", "--yes"], right(0))
+    const chat = user.transcribe(SHOP, Date.now() - 1_000)
+    for (const each of [chat, user.past]) goOn(user, each, 2)
+    expect(sessions(user).sort()).toEqual([user.past, chat, chat].sort())
   })
 
   it("lets in no work that was done while recording was off", () => {

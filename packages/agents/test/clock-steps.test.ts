@@ -1,9 +1,10 @@
-import { appendFileSync, symlinkSync, truncateSync } from "node:fs"
+import { appendFileSync, symlinkSync, truncateSync, utimesSync } from "node:fs"
 import { join } from "node:path"
-import { HOUR_MS } from "@lull/core/internal"
+import { setTimeout } from "node:timers/promises"
+import { DAY_MS, HOUR_MS } from "@lull/core/internal"
 import { beginPause, readExclusions } from "@lull/ledger/internal"
-import { expect, it } from "vitest"
-import { tempDir, write } from "../../../test/support/files.ts"
+import { describe, expect, it } from "vitest"
+import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { homeAt } from "../../../test/support/system.ts"
 import { noticeClockSteps } from "../src/import/clock-steps.ts"
 import { findInUsualPlaces } from "../src/import/find.ts"
@@ -35,4 +36,60 @@ it("sees none in a database whose log was emptied, or behind a new link", () => 
   expect(seesStep(({ log }) => truncateSync(log))).toBe(false)
   const elsewhere = join(write(join(tempDir(), "old.jsonl"), "{}\n"), "..")
   expect(seesStep(({ chat }) => symlinkSync(elsewhere, join(chat, "../more"), "junction"))).toBe(false)
+})
+
+describe("a transcript that is written after the listing", () => {
+  const records = (times) => jsonLines(times.map((at) => ({ timestamp: new Date(at).toISOString() })))
+
+  /** Pauses and lists one chat at `now`. It gives the chat, and a look two minutes later that tells of the spans in doubt. */
+  function pausedAt(now) {
+    const folder = tempDir()
+    const [home, env] = [join(folder, ".lull"), homeAt(folder)]
+    const chat = write(join(folder, ".claude/projects/p/a.jsonl"), records([now - 30_000]))
+    beginPause(home, { at: now, cause: "command" }, now)
+    noticeClockSteps(home, env, now)
+    function look(...written) {
+      for (const path of written) utimesSync(path, now / 1_000 + 60, now / 1_000 + 60)
+      noticeClockSteps(home, env, now + 120_000)
+      return readExclusions(home).givenBack.map(({ from }) => from - now)
+    }
+    return { chat, look }
+  }
+
+  it.each([
+    ["records that are dated before it", [-20_000, -15_000, 60_000], [-20_000]],
+    ["a record that it had, told again", [-30_000, 60_000], []],
+    ["more of the past than could have been done since", [-DAY_MS, -20_000, 60_000], []],
+  ])("is judged by what it gained: %s", (_, gained, doubted) => {
+    const now = Date.now() + HOUR_MS
+    const { chat, look } = pausedAt(now)
+    appendFileSync(chat, records(gained.map((ms) => now + ms)))
+    expect(look(chat)).toEqual(doubted)
+  })
+
+  it.each([
+    ["is a copy if it begins in the past", [-20_000, 60_000], []],
+    ["shows a step if it goes back into the past", [1_000, -20_000, 60_000], [-20_000]],
+  ])("and was made after it %s", (_, times, doubted) => {
+    const now = Date.now()
+    const { chat, look } = pausedAt(now)
+    const made = write(join(chat, "../b.jsonl"), records(times.map((ms) => now + ms)))
+    expect(look(made)).toEqual(doubted)
+  })
+})
+
+it("sees a step in one chat, though a later one has touched its folder", async () => {
+  const folder = tempDir()
+  const [home, env] = [join(folder, ".lull"), homeAt(folder)]
+  const chat = write(join(folder, ".claude/projects/p/a.jsonl"), "{}\n")
+  const listed = findInUsualPlaces(env)
+  appendFileSync(chat, "{}\n")
+  // Just further ahead than two clocks may differ by.
+  const now = Date.now() + 5_050
+  beginPause(home, { at: now, cause: "command" }, now)
+  noticeClockSteps(home, env, now, listed)
+  await setTimeout(200)
+  write(join(chat, "../b.jsonl"), "{}\n")
+  noticeClockSteps(home, env, now + 60_000)
+  expect(readExclusions(home).givenBack).toHaveLength(1)
 })

@@ -2,11 +2,13 @@ import { expect, it } from "vitest"
 import { believedDay, withoutOutdated } from "../src/erasures/retention.ts"
 import {
   corrections,
+  correctionsInHindsight,
   DAY_MS,
   defaultSettings,
   erasedWithin,
   exclusionsOf,
   expiries,
+  gapsIn,
   gatesOf,
   inOrder,
   isErased,
@@ -59,6 +61,15 @@ it("lifts neither the day's cap nor an Esc", () => {
   expect(stateOf([...events, ...withdrawn]).sends).toHaveLength(2)
 })
 
+const clocksAt = (minute) => ({ machine: "a", now: at(minute), uptimeMs: 0 })
+const room = () => ({ from: at(4), to: at(6) })
+const erasedOnA = (fields) =>
+  exclusionsOf([{ type: "history.erased", ...erasure({ ofMachine: "a", ...fields }), machine: "a" }], {
+    own: "a",
+    machines: ["a"],
+    wasHere: () => true,
+  })
+
 it("gives back only the gap of an erasure from the future, also where a machine has added its chats", () => {
   const first = { type: "history.erased", ...erasure({ projects: ["p"], ofMachine: "a" }), machine: "b" }
   const lines = [
@@ -66,20 +77,25 @@ it("gives back only the gap of an erasure from the future, also where a machine 
     { ...first, ofMachine: "b", sessions: ["more"] },
   ]
   const exclusions = exclusionsOf(lines, { own: "a", machines: ["a", "b"], wasHere: () => true })
-  expect(corrections(exclusions, { machine: "a", now: at(5), uptimeMs: 0 })).toMatchObject([
-    { from: at(1), to: at(900) },
-  ])
+  expect(corrections(exclusions, clocksAt(5), room)).toMatchObject([{ from: at(1), to: at(900) }])
 })
 
 it.each([
-  ["command", at(5) + 5_000],
+  ["command", at(6)],
   ["retention", at(999)],
 ])("gives a clock that is back among the unswept events of a %s the time that it needs", (cause, to) => {
-  const line = { type: "history.erased", ...erasure({ cause, ofMachine: "a", gaps: [] }), machine: "a" }
-  const exclusions = exclusionsOf([line], { own: "a", machines: ["a"], wasHere: () => true })
-  expect(corrections(exclusions, { machine: "a", now: at(5), uptimeMs: 0 })).toMatchObject([
-    { from: at(5), to },
-  ])
+  expect(corrections(erasedOnA({ cause, gaps: [] }), clocksAt(5), room)).toMatchObject([{ from: at(5), to }])
+})
+
+it("leaves no hole in an expiry, since only the furthest part of one counts", () => {
+  const step = { since: at(1_000), misdated: [room()] }
+  const liftsFor = (cause) => correctionsInHindsight(erasedOnA({ cause }), step, clocksAt(1_001))
+  expect([liftsFor("command"), liftsFor("retention")]).toMatchObject([[room()], []])
+})
+
+it("notes the gap that follows an erasure, though it is short and many follow", () => {
+  const found = [10, 12, 20, 30, 40, 50, 60, 70].map((minute) => ({ from: at(minute), to: at(minute) + 1 }))
+  expect(gapsIn({ at: at(11), from: at(10), to: at(71) }, found)).toContainEqual([at(10) + 1, at(12)])
 })
 
 it("keeps out a chat's work of a pause that is over, when the clock has stepped back into it", () => {

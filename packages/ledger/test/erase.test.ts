@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
-import { expect, it, vi } from "vitest"
+import { afterEach, describe, expect, it, vi } from "vitest"
 import { filesUnder, jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { act, at } from "../../core/test/given.ts"
 import { appendEvents } from "../src/append/append.ts"
 import { attempt } from "../src/append/disk.ts"
-import { appendExclusions } from "../src/append/exclusions.ts"
+import { appendExclusions, correctedExclusions } from "../src/append/exclusions.ts"
 import { allNames } from "../src/append/notes.ts"
 import { needsSweep, sweep } from "../src/erase/index.ts"
 import { machinesIn, nameMachine } from "../src/machines.ts"
@@ -146,4 +146,51 @@ it("keeps every line on a full disk, and goes on when there is room", () => {
   sweep(home)
   expect(linesIn(home)).toBe(KEPT)
   expect(textUnder(home)).not.toContain("/gone")
+})
+
+describe("a clock that stands among erased events", () => {
+  afterEach(() => vi.restoreAllMocks())
+  const second = (seconds) => at(100) + seconds * 1_000
+  const step = (seconds, id) => act(0, { at: second(seconds), id })
+  const setClock = (seconds) => vi.spyOn(Date, "now").mockReturnValue(second(seconds))
+  const idsIn = (home) => [...linesIn(home).matchAll(/"id":"(\w+)"/g)].map(([, id]) => id).sort()
+
+  /** An event for each second of a minute and one on the next day, all erased by a line of that time. */
+  function erasedAt(seconds) {
+    const home = tempDir()
+    write(join(home, "machine"), "desk\n")
+    appendEvents(
+      home,
+      [...Array(60).keys(), 86_400].map((each) => step(each, `old${each}`)),
+    )
+    const to = Math.max(second(86_400), second(seconds)) + 1
+    appendExclusions(home, [
+      { type: "history.erased", at: second(seconds), cause: "command", from: 0, to, gaps: [] },
+    ])
+    return home
+  }
+
+  function hook(home, seconds, id) {
+    setClock(seconds)
+    correctedExclusions(home, second(seconds))
+    appendEvents(home, [step(seconds, id)])
+  }
+
+  it.each([
+    ["before", 90_000],
+    ["after", 10],
+  ])("keeps only what hooks record until the sweep, if it is %s the erasure's date", (_, seconds) => {
+    const home = erasedAt(seconds)
+    for (const each of [20.5, 20.7, 31.5, 70]) hook(home, each, `new${each * 10}`)
+    sweep(home)
+    expect(idsIn(home)).toEqual(["new205", "new207", "new315", "new700"])
+  })
+
+  it("keeps what hooks record at any step of the sweep", () => {
+    const [home, ids] = [erasedAt(10), []]
+    setClock(20.5)
+    sweepWith(home, () => hook(home, 21.5 + ids.length, ids[ids.push(`new${ids.length}`) - 1]))
+    expect(ids.length).toBeGreaterThan(5)
+    expect(idsIn(home)).toEqual(ids.sort())
+  })
 })

@@ -67,11 +67,11 @@ function erasuresFor(caller: Caller, request: EraseRequest, settings: Settings) 
   return { erasures: fields ? erasures : [], paths, dateOf }
 }
 
-/** An erasure ends now, or after the last event that a wrong clock has stamped ahead. */
-function ended(erasure: Declared, { lastAt, spans }: Survey): Declared[] {
-  const { at, from, cause } = erasure
-  const to = Math.min(erasure.to, Math.max(at, lastAt ?? 0) + 1)
-  const gaps = cause === "command" && to > at ? gapsIn({ from, to }, spans) : undefined
+/** An erasure ends now, or after the last event of its machine that a wrong clock has stamped ahead. */
+function ended(erasure: Declared, { lastAtOf, spans }: Survey): Declared[] {
+  const { at, from, cause, ofMachine } = erasure
+  const to = Math.min(erasure.to, Math.max(at, lastAtOf.get(ofMachine) ?? 0) + 1)
+  const gaps = cause === "command" && to > at ? gapsIn({ at, from, to }, spans) : undefined
   return from < to ? [{ ...erasure, to, gaps }] : []
 }
 
@@ -82,7 +82,7 @@ export async function planErasure(caller: Caller, request: EraseRequest) {
   if (!request.retention) await catchUp(caller, settings, Infinity)
   const { erasures: asked, paths, dateOf } = erasuresFor(caller, request, settings)
   const found = survey(dayFiles(home), asked, readExclusions(home).erasures)
-  const { files, chats, spans: _, ...counts } = found
+  const { files, chats, spans: _, lastAtOf: __, ...counts } = found
   const erasures = asked.flatMap((erasure) => ended(erasure, found))
   const own = knownMachine(home)
   const otherMachines = [...new Set(files.map(writerOf))].filter(

@@ -15,7 +15,7 @@ import { type StoredStep, storable } from "./stored-step.ts"
 /** How many of a turn's tool calls a reader keeps in mind. No real turn comes near it. */
 export const MAX_CALLS = 2_000
 /** A prompt can be stamped before the last turn's end. If by more than this, one of the clocks was wrong. */
-const MAX_OVERLAP_MS = HOUR_MS
+export const MAX_OVERLAP_MS = HOUR_MS
 
 /** No model takes longer over one reply. With no tool running, the machine slept or the connection hung. */
 const MAX_SILENCE_MS = 10 * MINUTE_MS

@@ -48,9 +48,11 @@ function erasuresOf(lines: readonly Filed[], reached: (line: Filed<ErasureLine>)
 
 /** A machine that adds its own chats to an erasure writes a line of the same time, and without its gaps. */
 function withSharedGaps(lines: readonly Filed[]): Filed[] {
-  const gaps = new Map(linesOfType(lines, ERASURE_TYPE).flatMap(({ at, gaps }) => (gaps ? [[at, gaps]] : [])))
+  const keyOf = ({ at, ofMachine }: ErasureLine) => `${at} ${ofMachine}`
+  const noted = linesOfType(lines, ERASURE_TYPE).filter(({ gaps }) => gaps)
+  const gaps = new Map(noted.map((line) => [keyOf(line), line.gaps]))
   return lines.map((line) =>
-    line.type === ERASURE_TYPE && !line.gaps ? { ...line, gaps: gaps.get(line.at) } : line,
+    line.type === ERASURE_TYPE && !line.gaps ? { ...line, gaps: gaps.get(keyOf(line)) } : line,
   )
 }
 

@@ -12,11 +12,11 @@ import {
   isExclusionLine,
   parseJson,
   SECOND_MS,
-  type SweepStage,
 } from "@lull/core/internal"
 import { appendLines, jsonLines } from "./append.ts"
 import { entriesOf, readText } from "./disk.ts"
 import { knownMachine, machineOf } from "./home.ts"
+import { emptySpanAt } from "./stored-times.ts"
 
 /** File times lag the clock by a tick, and must not make a folder look older than a line that came with it. */
 export const TICK_MS = 50
@@ -90,10 +90,11 @@ export function erasuresHere(home: string): Erasure[] {
 export const uptimeMs = () => Math.round(uptime() * SECOND_MS)
 
 /** The same as `readExclusions`, once this machine has written down what a wrong clock calls for. */
-export function correctedExclusions(home: string, now: number, stage?: SweepStage): Exclusions {
+export function correctedExclusions(home: string, now: number, { isSwept = false } = {}): Exclusions {
   const [exclusions, machine] = [readExclusions(home), knownMachine(home)]
   if (machine === undefined || exclusions.lines.length === 0) return exclusions
-  const lines = corrections(exclusions, { machine, now, uptimeMs: uptimeMs() }, stage)
+  const room = () => (isSwept ? { from: 0, to: Infinity } : emptySpanAt(home, machine, now))
+  const lines = corrections(exclusions, { machine, now, uptimeMs: uptimeMs() }, room)
   appendExclusions(home, lines)
   return lines.length > 0 ? readExclusions(home) : exclusions
 }

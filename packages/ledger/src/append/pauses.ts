@@ -1,23 +1,8 @@
-import { join } from "node:path"
 import type { Pause, PauseLine } from "@lull/core/internal"
 import { appendEvents } from "./append.ts"
-import { entriesOf, readText } from "./disk.ts"
 import { appendExclusions, uptimeMs } from "./exclusions.ts"
 import { machineOf, randomHex } from "./home.ts"
-
-const daysOf = (home: string, machine: string) =>
-  entriesOf(join(home, "ledger", machine)).filter((name) => name.startsWith("events-"))
-
-/** The time of a machine's latest event, or 0. */
-function latestEventAt(home: string, machine: string): number {
-  const days = daysOf(home, machine)
-  const lastDay = days.at(-1)?.slice(0, "events-YYYY-MM-DD".length) ?? ""
-  let latest = 0
-  for (const name of days.filter((each) => each.startsWith(lastDay)))
-    for (const [, at] of readText(join(home, "ledger", machine, name))?.matchAll(/"at":(\d+)/g) ?? [])
-      latest = Math.max(latest, Number(at))
-  return latest
-}
+import { latestEventAt, storedDates } from "./stored-times.ts"
 
 /** The uptime at a moment that may have passed. */
 const timed = (at: number, now: number) => ({ at, uptimeMs: uptimeMs() - (now - at) })
@@ -35,7 +20,7 @@ export function beginPause(
   const seenUpTo = Math.max(...machines.map((machine) => latestEventAt(home, machine)))
   appendExclusions(home, [seenUpTo >= at ? { ...line, seenUpTo } : line])
   // The ends of the turns that run now will not be seen, so the reducers must know where sight was lost.
-  if (daysOf(home, machineOf(home)).length > 0) appendEvents(home, [{ type: "recording.paused", at }])
+  if (storedDates(home, machineOf(home)).length > 0) appendEvents(home, [{ type: "recording.paused", at }])
 }
 
 /** Ends pauses, on all the machines that they reach. */

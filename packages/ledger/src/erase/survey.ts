@@ -11,6 +11,8 @@ export type Survey = {
   readonly breaks: number
   readonly firstAt: number | null
   readonly lastAt: number | null
+  /** The same for each machine that loses an event. */
+  readonly lastAtOf: ReadonlyMap<string | undefined, number>
   /** The files that hold any of it. */
   readonly files: DayFile[]
   /** The chats that lose an event, each with the machine whose event that is. */
@@ -26,6 +28,7 @@ export function survey(
 ): Survey {
   const counts = { events: 0, turns: 0, steps: 0, breaks: 0 }
   const [files, chats, hours] = [new Set<DayFile>(), new Map<string, Withheld>(), new Map<number, Span>()]
+  const lastAtOf = new Map<string, number>()
   let counted = { day: -1, ids: new Set() }
   for (const file of fresh.length > 0 ? among : []) {
     if (file.day !== counted.day) counted = { day: file.day, ids: new Set() }
@@ -40,6 +43,7 @@ export function survey(
         if (type === "break.finished") counts.breaks++
       }
       files.add(file)
+      lastAtOf.set(file.machine, Math.max(lastAtOf.get(file.machine) ?? 0, at))
       const hour = Math.floor(at / HOUR_MS)
       const { from = at, to = at } = hours.get(hour) ?? {}
       hours.set(hour, { from: Math.min(from, at), to: Math.max(to, at + 1) })
@@ -51,7 +55,7 @@ export function survey(
   const spans = [...hours.values()].sort((a, b) => a.from - b.from)
   const [firstAt, end] = [spans[0]?.from ?? null, spans.at(-1)?.to]
   const lastAt = end === undefined ? null : end - 1
-  return { ...counts, firstAt, lastAt, files: [...files], chats: [...chats.values()], spans }
+  return { ...counts, firstAt, lastAt, lastAtOf, files: [...files], chats: [...chats.values()], spans }
 }
 
 export function hasImported(home: string, machine: string): boolean {

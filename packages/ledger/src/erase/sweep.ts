@@ -21,6 +21,7 @@ import { withhold } from "../exclusions/chats.ts"
 import { hasUnscoped, scopeOldLines } from "../exclusions/first-format.ts"
 import { type DayFile, dayFiles, writerOf } from "../read/day-files.ts"
 import { dropCaches, dropExpiredCaches } from "./caches.ts"
+import type { Line } from "./lines.ts"
 import { dropUnusedNames } from "./names.ts"
 import { dropDrafts, rewrite } from "./rewrite.ts"
 import { subjectsIn, survey } from "./survey.ts"
@@ -107,7 +108,7 @@ export function sweep(
 ): Swept {
   const machines = [...new Set([knownMachine(home), machine].flatMap((each) => each ?? []))]
   scopeOldLines(home)
-  const before = standing(home, correctedExclusions(home, now, "about to sweep").erasures)
+  const before = standing(home, correctedExclusions(home, now).erasures)
   const opensAll = isThorough || before.hasNewCommand
   for (const each of machines) dropDrafts(join(home, "ledger", each))
   // First too, since on a full disk the rewrites need the room.
@@ -118,14 +119,19 @@ export function sweep(
   const covering = readExclusions(home).erasures
   const found = survey(files, covering, [])
   withhold(home, found.chats)
-  const rewrites = found.files.map((file) => rewrite(file, ({ fields }) => isErased(covering, fields)))
+  // A hook may make room for its event while the sweep runs.
+  const erasuresAt = (at: number) =>
+    at >= now && at <= Date.now() ? readExclusions(home).erasures : covering
+  const isUnwanted = ({ fields }: Line) =>
+    isErased(covering, fields) && isErased(erasuresAt(fields.at), fields)
+  const rewrites = found.files.map((file) => rewrite(file, isUnwanted))
   const lines = sumBy(rewrites, ({ removed }) => removed)
   const folders = [...new Set([...machines, ...files.map((file) => file.machine)])]
   const names = opensAll || before.hasNews || lines > 0 ? dropUnusedNames(home, folders) : 0
   if (opensAll) dropCaches(home)
   else if (before.hasNews) dropExpiredCaches(home)
 
-  const { erasures } = correctedExclusions(home, now, "swept")
+  const { erasures } = correctedExclusions(home, now, { isSwept: true })
   // A file that has changed since it was opened gets one more look.
   const rewritten = new Set(rewrites.map(({ path }) => path))
   const opened = new Set(files.map(({ stamp }) => stamp))
