@@ -10,16 +10,14 @@ import {
   statSync,
   utimesSync,
 } from "node:fs"
-import os from "node:os"
 import { dirname, join, relative, sep } from "node:path"
 import { handleHook } from "@lull/agents/hook"
 import { eventsByDay, knownMachine } from "@lull/ledger/internal"
 import { turnStartId } from "../../packages/agents/src/steps/ids.ts"
 import * as lull from "../../packages/operations/src/index.ts"
 import { filesUnder, jsonLines, write } from "../../test/support/files.ts"
+import { newClock } from "./clock.js"
 
-/** So early that even a clock that is years ahead stays behind the times of the files. */
-export const START = Date.UTC(2001, 2, 5, 9)
 const TURN_MS = 20_000
 
 /** Where each machine has its clones. Two of them share a name, and `shop` is called otherwise on each. */
@@ -87,17 +85,7 @@ export function newDesk(folder, name, time, repositories) {
   const caller = () => lull.callerOf({ env, warn })
   if (repositories) for (const each of foldersOf(name)) clone(folder, each, repositories[each.repository])
 
-  async function onClock(work) {
-    const [{ now }, { uptime }] = [Date, os]
-    Date.now = () => time.now + desk.skewMs
-    os.uptime = () => (time.now - START) / 1000 + 1
-    try {
-      return await work()
-    } finally {
-      Date.now = now
-      os.uptime = uptime
-    }
-  }
+  const { run: onClock, touch } = newClock(time, () => desk.skewMs)
   const run = (operation, ...args) => onClock(() => operation(caller(), ...args))
   const hook = (event, { id, chat, cwd }) =>
     onClock(() => {
@@ -119,6 +107,7 @@ export function newDesk(folder, name, time, repositories) {
       const file = join(folder, ".claude/projects/p", `${turn.chat}.jsonl`)
       mkdirSync(dirname(file), { recursive: true })
       appendFileSync(file, jsonLines(records(turn)))
+      touch(file, folder)
     },
     report: () => run((caller) => lull.catchUp(caller, lull.currentSettings(caller))),
     /** False if lull knows no such project. */

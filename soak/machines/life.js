@@ -2,7 +2,8 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
-import { copy, foldersOf, newDesk, START, send } from "./desk.js"
+import { START } from "./clock.js"
+import { copy, foldersOf, newDesk, send } from "./desk.js"
 import { newModel } from "./model.js"
 
 const STEPS = 16
@@ -52,13 +53,12 @@ export async function live(random, folder, repositories, told) {
     )
   const rootOf = (desk, { path, of }) => join(desk.folder, of ?? path)
 
-  async function work(desk) {
-    const place = pick(standing(desk))
+  async function work(desk, place = pick(standing(desk)), hasHooks = random() < 0.5) {
     if (!place) return "nothing"
     const [id, cwd] = [`t${model.turns.length}`, join(desk.folder, place.path, pick(["", "src"]))]
-    const earlier = model.turns.findLast((turn) => turn.cwd === cwd && turn.skewMs === desk.skewMs)
+    const earlier = model.turns.findLast((turn) => turn.cwd === cwd)
     const chat = earlier && random() < 0.5 ? earlier.chat : `chat-${id}`
-    const [hasHooks, { skewMs }] = [random() < 0.5, desk]
+    const { skewMs } = desk
     const turn = {
       id,
       chat,
@@ -72,6 +72,13 @@ export async function live(random, folder, repositories, told) {
     model.work(desk.name, turn, hasHooks)
     await desk.work(turn, hasHooks)
     return `${id} in ${chat}, ${cwd.slice(desk.folder.length)}${hasHooks ? " with hooks" : ""}`
+  }
+
+  function stepClock(desk) {
+    const byMs = desk.skewMs === 0 ? pick(WRONG_CLOCKS_MS) : -desk.skewMs
+    desk.skewMs += byMs
+    model.stepClock(desk.name, byMs)
+    return `${desk.skewMs / HOUR_MS} h`
   }
 
   async function erase(desk, place) {
@@ -110,8 +117,7 @@ export async function live(random, folder, repositories, told) {
     eraseProject: (desk) => erase(desk, pick(foldersOf(desk.name))),
     async pause(desk) {
       await desk.pause()
-      model.import(desk.name)
-      model.pause(desk.name, time.now)
+      model.pause(desk.name, time.now, desk.skewMs)
     },
     async resume(desk) {
       await desk.resume()
@@ -122,6 +128,7 @@ export async function live(random, folder, repositories, told) {
       model.import(desk.name)
       machine.isEnabled = !machine.isEnabled
       machine.wasDisabled = true
+      machine.hasListing = true
       await desk.set("enabled", machine.isEnabled)
       return machine.isEnabled
     },
@@ -158,19 +165,33 @@ export async function live(random, folder, repositories, told) {
       if (place.of) rmSync(join(desk.folder, place.of, ".git/worktrees"), { recursive: true })
       return place.path
     },
-    dropCache: (desk) => desk.dropCache(),
+    dropCache(desk) {
+      desk.dropCache()
+      model.dropCache(desk.name)
+    },
     sleep() {
       if (desks.every(({ skewMs }) => skewMs <= 0)) time.now += DAY_MS
     },
-    stepClock(desk) {
-      if (!isWayward) return "nothing"
-      const byMs = desk.skewMs === 0 ? pick(WRONG_CLOCKS_MS) : -desk.skewMs
-      desk.skewMs += byMs
-      model.stepClock(desk.name, byMs)
-      return `${desk.skewMs / HOUR_MS} h`
+    stepClock: (desk) => (isWayward ? stepClock(desk) : "nothing"),
+    /** The clock is wrong for one turn, while no part of lull runs, and work then goes on. */
+    async stepUnseen(desk) {
+      const place = isWayward && desk.skewMs === 0 && pick(standing(desk))
+      if (!place) return "nothing"
+      const told = [stepClock(desk), await work(desk, place, false), stepClock(desk)]
+      time.now += MINUTE_MS
+      return [...told, await work(desk, place, false)].join(", then ")
     },
   }
-  const WEIGHTS = { work: 10, sync: 4, report: 2, resume: 3, sleep: 2, stepClock: 3, eraseProject: 2 }
+  const WEIGHTS = {
+    work: 10,
+    sync: 4,
+    report: 2,
+    resume: 3,
+    sleep: 2,
+    stepClock: 3,
+    stepUnseen: 2,
+    eraseProject: 2,
+  }
   const bag = Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name))
 
   for (let step = 0; step < STEPS; step++) {
@@ -190,6 +211,7 @@ export async function live(random, folder, repositories, told) {
   for (const [one, other] of everyPair) sync(one, other)
   time.now += MINUTE_MS
   for (const desk of desks) {
+    await report(desk)
     desk.dropCache()
     await report(desk)
   }

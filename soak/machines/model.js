@@ -13,6 +13,9 @@ export function newModel() {
         seen: new Set(),
         excluded: [],
         isEnabled: true,
+        /** What it has done since lull last looked at its transcripts. */
+        unlisted: [],
+        hasListing: false,
         wasDisabled: false,
         wereExcluded: new Set(),
         hasPaused: () =>
@@ -52,7 +55,9 @@ export function newModel() {
     const isUnheard = !hasHeard(turn.machine, order, turn.at)
     if (order.resumes) {
       const isDuring = turn.at >= order.at && !order.resumes.some(({ at }) => at <= turn.at)
-      if (turn.pausedBy.includes(order)) return isDuring ? "out" : "either"
+      // Of a pause that another machine misdated, only lull's own runs tell this one when it held.
+      const isPlaced = order.by === turn.machine || order.skewMs === 0 || turn.hasHooks
+      if (turn.pausedBy.includes(order)) return isDuring && isPlaced ? "out" : "either"
       if (isUnheard && !clocksWereRight && !turn.isStoredBefore(order)) return "either"
       return isDuring ? "out" : undefined
     }
@@ -82,8 +87,8 @@ export function newModel() {
         of(turn.machine).wereExcluded.has(turn.root)
       )
         effects.push("either")
-      if (turn.isMisdated && of(turn.machine).hasPaused()) return "either"
-      if (turn.mayLookPaused && of(turn.machine).hasPaused()) effects.push("either")
+      if (turn.isMisdated && turn.isBelieved && of(turn.machine).hasPaused()) return "either"
+      if ((turn.isMisdated || turn.mayLookPaused) && of(turn.machine).hasPaused()) effects.push("either")
       return ["out", "either"].find((fate) => [turn.fate, ...effects].includes(fate)) ?? "kept"
     },
 
@@ -106,6 +111,9 @@ export function newModel() {
       // Only a transcript tells of it, and by its date it was done before the pause, or long after.
       made.isMisdated = turn.skewMs < 0 && !hasHooks
       made.mayLookPaused = turn.skewMs > 0 && !hasHooks
+      // With no earlier listing, nothing tells it from work that was done at that date.
+      made.isBelieved = !of(name).hasListing
+      of(name).unlisted.push(made)
       turns.push(made)
       if (hasHooks) seen.add(made)
       return made
@@ -122,7 +130,14 @@ export function newModel() {
       machine.wasSetBack ||= byMs < 0
     },
 
+    dropCache(name) {
+      for (const turn of of(name).unlisted) turn.isBelieved = true
+      of(name).hasListing = false
+    },
+
     import(name) {
+      const hasHeardAny = !of(name).isEnabled || orders.some((order) => hasHeard(name, order))
+      Object.assign(of(name), { unlisted: [], hasListing: hasHeardAny })
       if (of(name).isEnabled) for (const turn of turns) if (turn.machine === name) of(name).seen.add(turn)
     },
 
@@ -160,9 +175,11 @@ export function newModel() {
       })
     },
 
-    pause(name, now) {
+    pause(name, now, skewMs) {
+      model.import(name)
+      of(name).hasListing = true
       model.resume(name, now)
-      give(name, now, { resumes: [], seen: new Set(of(name).seen) })
+      give(name, now, { skewMs, resumes: [], seen: new Set(of(name).seen) })
     },
 
     resume(name, now) {

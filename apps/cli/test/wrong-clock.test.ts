@@ -105,6 +105,17 @@ it("keeps out what was erased when the clock steps back, and the history then mo
   expect(heir.sessions()).toEqual([since])
 })
 
+it("keeps out an excluded folder when the clock steps back, and the history then moves by an export", () => {
+  const [user, heir, back] = [withPast(), working(), skewed(-3 * HOUR_MS)]
+  for (const hours of [2, 4]) user.transcribe("/src/acme", Date.now() - hours * HOUR_MS)
+  user.json(["config", "set", "excludePaths", "/src/acme"])
+  const file = write(join(heir.folder, "export.json"), JSON.stringify(user.json(["export", "events"], back)))
+  copy(user, heir, [".claude"])
+  heir.json(["import", file], back)
+  heir.json(["report"], back)
+  expect(heir.sessions()).toEqual([user.past])
+})
+
 it("lets nothing expire by a clock that has jumped ten years", () => {
   const user = withPast()
   user.json(["config", "set", "retention.intervalsDays", "30"])

@@ -93,3 +93,13 @@ it("sees a step in one chat, though a later one has touched its folder", async (
   noticeClockSteps(home, env, now + 60_000)
   expect(readExclusions(home).givenBack).toHaveLength(1)
 })
+
+it("sees one in an agent's first chat, but none in old chats that a new link brings", () => {
+  const [inHome, rollout] = [(chat, path) => join(chat, "../../../..", path), "sessions/rollout-a.jsonl"]
+  expect(seesStep(({ chat }) => write(inHome(chat, `.codex/${rollout}`), "{}\n"))).toBe(true)
+  function link({ chat }) {
+    write(inHome(chat, `dotfiles/${rollout}`), "{}\n")
+    symlinkSync(inHome(chat, "dotfiles"), inHome(chat, ".codex"), "junction")
+  }
+  expect(seesStep(link)).toBe(false)
+})

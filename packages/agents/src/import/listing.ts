@@ -1,8 +1,8 @@
 // The transcripts as they stood at a moment. What they have gained since was written after it, whatever its dates say.
-import { statSync } from "node:fs"
-import { sep } from "node:path"
+import { existsSync, statSync } from "node:fs"
+import { join, relative, sep } from "node:path"
 import { hashId, isRecord } from "@lull/core/internal"
-import { attempt, readCache, real, writeCache } from "@lull/ledger/internal"
+import { attempt, readCache, real, withParents, writeCache } from "@lull/ledger/internal"
 import type { Env } from "../history/source.ts"
 import { foldersInUse, type Search } from "./find.ts"
 import { SOURCES } from "./recognise.ts"
@@ -32,18 +32,22 @@ const isListing = (value: unknown): value is Listing =>
 /** A folder that is put in the place of another has a new id. */
 export const folderId = (path: string) => hashId(`${path} ${attempt(() => statSync(path).ino)}`)
 
-/** Where an agent keeps its transcripts. */
-export type Place = { readonly path: string; readonly disk: number; readonly id: string }
+/** Where an agent keeps its transcripts, as seen from `root`: the place itself, or a folder above that leads to it by no link. */
+export type Place = { readonly path: string; readonly root: string; readonly id: string }
 
-export const placesIn = (env: Env): Place[] =>
+/** For each place, the first view of it that is wanted. One that is not there yet is seen from above. */
+export const placesIn = (env: Env, isWanted = (_id: string) => true): Place[] =>
   [...SOURCES.values()].flatMap(({ discover, endings }) =>
     discover(env).flatMap((place) => {
-      const stats = attempt(() => statSync(place))
-      return stats ? { path: real(place), disk: stats.dev, id: hashId(`${folderId(place)} ${endings}`) } : []
+      const idFrom = (folder: string) => hashId(`${folderId(folder)} ${place} ${endings}`)
+      const folder = withParents(place).find((each) => existsSync(each) && isWanted(idFrom(each)))
+      if (folder === undefined) return []
+      const root = real(folder)
+      return { path: join(root, relative(folder, place)), root, id: idFrom(folder) }
     }),
   )
 
-export const isWithin = (path: string, place: Place) => (path + sep).startsWith(place.path + sep)
+export const isWithin = (path: string, folder: string) => (path + sep).startsWith(folder + sep)
 
 export function readListing(home: string): Listing | undefined {
   const listing = readCache(home, CACHE)
@@ -51,13 +55,15 @@ export function readListing(home: string): Listing | undefined {
 }
 
 export function writeListing(home: string, env: Env, { files, problems }: Search, at: number, lines: number) {
-  const places = placesIn(env).filter((place) => !problems.some(({ path }) => isWithin(real(path), place)))
+  const places = placesIn(env).filter(
+    (place) => !problems.some(({ path }) => isWithin(real(path), place.path)),
+  )
   const paths = places.map(({ path }) => path)
   writeCache(home, CACHE, {
     at,
     lines,
     places: places.map(({ id }) => id),
-    folders: [...paths, ...foldersInUse(files, paths)].map(folderId),
+    folders: [...places.map(({ root }) => root), ...foldersInUse(files, paths)].map(folderId),
     sizes: Object.fromEntries(files.map(({ key, sizeBytes }) => [key, sizeBytes])),
   } satisfies Listing)
 }

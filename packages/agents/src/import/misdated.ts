@@ -1,5 +1,6 @@
 // Finds work that was done after a listing and is dated before it. A transcript that was restored or moved in is none.
 import { statSync } from "node:fs"
+import { dirname } from "node:path"
 import { isAhead, lengthOf, type Span, union } from "@lull/core/internal"
 import { attempt, withParents } from "@lull/ledger/internal"
 import { skimHead } from "../history/head.ts"
@@ -10,16 +11,24 @@ import { isCompressed, isDocument, openLines } from "../lines/open.ts"
 import { isCount } from "../lines/time.ts"
 import { folderId, isWithin, type Listing, type Place, placesIn } from "./listing.ts"
 
+/** Undefined where the file system does not tell. */
+const bornAt = (path: string) => attempt(() => statSync(path).birthtimeMs) || undefined
+
+const mayBeMovedIn = (folder: string, { at, folders }: Listing) =>
+  !folders.includes(folderId(folder)) && (bornAt(folder) ?? 0) < at
+
 /** Unlike the time of its content, this is the present for a file that is restored, copied or moved, alone or with its folder. */
-function touchedAt(path: string, place: Place, { folders }: Listing): number {
-  // A folder that was listed has not come since, though a later chat may have touched it.
-  const way = withParents(path).filter((each) => isWithin(each, place) && !folders.includes(folderId(each)))
-  const times = [path, ...way].map((each) => {
-    const stats = statSync(each)
+function touchedAt(path: string, { root }: Place, listing: Listing): number {
+  const changedAt = (each: string) => {
+    const { dev, ctimeMs } = statSync(each)
     // What is mounted appears untouched.
-    return stats.dev === place.disk ? stats.ctimeMs : Infinity
-  })
-  return Math.floor(Math.max(...times))
+    return dev === statSync(root).dev ? ctimeMs : Infinity
+  }
+  // A later chat touches its folder too. Only a folder that is moved in touches the one above.
+  const movedAt = withParents(dirname(path))
+    .filter((each) => isWithin(each, root) && mayBeMovedIn(each, listing))
+    .map((each) => Math.min(changedAt(each), changedAt(dirname(each))))
+  return Math.floor(Math.max(changedAt(path), ...movedAt))
 }
 
 /** For a file that was last written while the clock was wrong. It was so for no longer than the listing is old. */
@@ -40,8 +49,7 @@ function* recordTimes(file: Found, from: number, to: number): Generator<number> 
   }
 }
 
-const wasBornBefore = ({ path }: Found, { at }: Listing) =>
-  isAhead(at, attempt(() => statSync(path).birthtimeMs) || Infinity)
+const wasBornBefore = ({ path }: Found, { at }: Listing) => isAhead(at, bornAt(path) ?? Infinity)
 
 /** For a file that was written again once the clock was right. */
 function byRecords(file: Found, listing: Listing, now: number): Span | undefined {
@@ -76,9 +84,9 @@ export function misdatedSince(listing: Listing, files: readonly Found[], { env, 
     !isCompressed(file) &&
     (hasPaused || (!(file.key in listing.sizes) && wasBornBefore(file, listing)))
   const suspects = changed.filter((file) => looksOld(file) || isWorthReading(file))
-  const places = suspects.length > 0 ? placesIn(env).filter(({ id }) => listing.places.includes(id)) : []
+  const places = suspects.length > 0 ? placesIn(env, (id) => listing.places.includes(id)) : []
   const spans = suspects.flatMap((file) => {
-    const place = places.find((each) => isWithin(file.path, each))
+    const place = places.find((each) => isWithin(file.path, each.path))
     const spanIn = (place: Place) =>
       looksOld(file) ? byFileTimes(file, place, listing, now) : byRecords(file, listing, now)
     return (place && attempt(() => spanIn(place))) ?? []

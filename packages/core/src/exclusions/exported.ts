@@ -25,8 +25,10 @@ function givenBackLines(erasure: MachineErasure): ExportedLine[] {
 export function exportedLines({ pauses, erasures, givenBack }: Exclusions, now: number): ExportedLine[] {
   const past = { from: 0, to: now + 1 }
   const ahead = clip(erasures, { from: past.to, to: Infinity })
+  // A folder's pause covers all its past, even if the clock has gone back since it began.
+  const begun = pauses.map((pause) => (pause.folder ? { ...pause, from: Math.min(pause.from, now) } : pause))
   return [
-    ...clip(pauses, past).map(({ from, to, hidesFrom, cause, id, folder, machine }): Filed<PauseLine> => {
+    ...clip(begun, past).map(({ from, to, hidesFrom, cause, id, folder, machine }): Filed<PauseLine> => {
       const seen = hidesFrom > from && { seenUpTo: hidesFrom - 1 }
       return {
         type: "recording.paused",
