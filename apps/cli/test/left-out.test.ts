@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
@@ -28,6 +29,42 @@ describe("an erased project stays erased", () => {
     user.transcribe(join(gone, "docs"), ago(2))
     expect(user.sessions()).toEqual([kept])
     expect(stored(user)).not.toMatch(/acme|hotfix/)
+  })
+})
+
+describe("an older chat of Gemini CLI, which names its folder by a hash", () => {
+  function withOldChat() {
+    const user = working()
+    const acme = user.repository("clients/acme")
+    const projectHash = createHash("sha256").update(acme).digest("hex")
+    const chat = jsonLines([gemini.header("g1", { projectHash }), gemini.prompt(1), gemini.reply(9)])
+    const tmp = join(user.folder, ".gemini/tmp")
+    write(join(tmp, projectHash, "chats/session-1.jsonl"), chat)
+    /** As a newer version does, when it first runs in that folder. */
+    function migrate() {
+      write(join(tmp, "web/chats/session-1.jsonl"), chat)
+      write(join(tmp, "web/.project_root"), acme)
+    }
+    return { ...user, acme, migrate }
+  }
+
+  it.each([
+    ["Gemini CLI has noted it since", (user) => user.migrate(), "acme 1"],
+    ["a hook has met it", (user) => user.prompt(user.acme), "acme 2"],
+  ])("is shown and erased with that folder, if %s", (_, learn, row) => {
+    const user = withOldChat()
+    learn(user)
+    expect(user.rows()).toEqual([row])
+    user.json(["erase", "--project", "acme", "--yes"])
+    expect(user.sessions()).toEqual([])
+  })
+
+  it("stays out with that folder, also once nothing tells its path", () => {
+    const user = withOldChat()
+    exclude(user, "~/clients/**")
+    expect(user.sessions()).toEqual([])
+    for (const folder of [user.acme, join(user.home, "cache")]) rmSync(folder, { recursive: true })
+    expect(user.sessions()).toEqual([])
   })
 })
 

@@ -3,9 +3,9 @@
 import {
   addTokensTo,
   contextOverOf,
-  hasSamePrice,
   MINUTE_MS,
   type ModelTokens,
+  priceKey,
   type Tokens,
   tokensIn,
 } from "@lull/core/internal"
@@ -82,7 +82,8 @@ export function addCall(meter: Meter, key: string, at: number, call: ModelCall, 
   if (tokensIn(whole) === counted) return []
   if (recent.set(key, whole).size > RECENT_CALLS) recent.delete(recent.keys().next().value ?? key)
   const ended = meter.sums.some((sum) => slotEnd(sum.at) !== slotEnd(at)) ? meter.sums.splice(0) : []
-  const open = meter.sums.find((sum) => hasSamePrice(sum, whole) && sum.subagent === subagent)
+  const price = priceKey(whole)
+  const open = meter.sums.find((sum) => sum.subagent === subagent && priceKey(sum) === price)
   const sum = open ?? emptySum(whole, tokensId(key, counted), at, subagent)
   if (!open) meter.sums.push(sum)
   addTokensTo(sum, whole)

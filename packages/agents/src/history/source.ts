@@ -48,6 +48,7 @@ export type Checkout = {
 /** Where a chat began. If it names no folder, any `label` gives it a project without a name. */
 export type Origin = Checkout & {
   readonly folder?: string | undefined
+  /** If it is the SHA-256 of a known folder's path, the chat began there. */
   readonly label?: string | undefined
   /** The other folders that it was given. It is left out if any of them is excluded. */
   readonly others?: readonly string[]
@@ -108,6 +109,8 @@ export type TranscriptSource = {
   readonly version: number
   /** The folders and files in which the agent keeps its transcripts. */
   readonly discover: (env: Env) => string[]
+  /** The folders in which it has worked, for an agent that names some only by a hash. */
+  readonly knownFolders?: (env: Env) => string[]
   /** How their names end. */
   readonly endings: readonly string[]
   /** For files that are known by their name. It throws for one that cannot be read. */

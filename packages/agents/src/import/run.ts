@@ -17,6 +17,7 @@ import { batchWriter } from "./batches.ts"
 import { isDamage, isMissing, problemWith, UnknownShape } from "./failures.ts"
 import type { Search } from "./find.ts"
 import { goneFolderCheck } from "./gone-folders.ts"
+import { hashedFolderFinder } from "./hashed-folders.ts"
 import { forerunners, inherited } from "./moved.ts"
 import { type Known, type Positions, readTimes } from "./positions.ts"
 import { readAhead } from "./read-ahead.ts"
@@ -123,7 +124,15 @@ export function* importChanged(run: Run, setting: Setting): Generator<[number, n
     withhold(home, inherited(home, others, transcripts, preview, exclusions, arrival().withheld))
 
   const [lastReadAt, isDoubtful] = [readTimes(before), goneFolderCheck(home, names, setting.env)]
-  const screening = { machine, names, isDoubtful, withheld: arrival().withheld, notesNames: !onlyNotes }
+  const findHashed = hashedFolderFinder(home, setting.env)
+  const screening = {
+    machine,
+    names,
+    isDoubtful,
+    findHashed,
+    withheld: arrival().withheld,
+    notesNames: !onlyNotes,
+  }
   const recording = recentRecording(setting)
   const screenOf = ({ key }: Transcript) =>
     screenFor(recording(), { ...screening, now: setting.now(), lastReadAt: lastReadAt(key) })

@@ -28,6 +28,7 @@ export type Screening = Omit<Arrival, "exclusions"> & {
   readonly notesNames?: boolean
   /** Whether a folder that is gone may have been an excluded one. */
   readonly isDoubtful: (recording: Recording, folder: string, checkout: Checkout) => boolean
+  readonly findHashed: (recording: Recording, label: string | undefined) => string | undefined
 }
 
 /** A caller's own globs are not written down, so they have no pause. */
@@ -43,6 +44,7 @@ type Chat = {
   /** The id of its worktree. */
   readonly folder?: string
   readonly exclusion?: Exclusion | undefined
+  readonly isFolderUnknown?: true
   readonly stays: Stay[]
 }
 
@@ -64,7 +66,7 @@ function giveProject({ project, folder }: Chat, event: TranscriptEvent): Transcr
 /** Gives one transcript's events their project, and keeps out what a pause, an erasure or an excluded folder covers. */
 export function screenFor(
   recording: Recording,
-  { machine, names, isDoubtful, notesNames, lastReadAt = 0, ...arrival }: Screening,
+  { machine, names, isDoubtful, findHashed, notesNames, lastReadAt = 0, ...arrival }: Screening,
 ) {
   const places = lazyPlaces(names)
   let chat: Chat = { stays: [] }
@@ -99,9 +101,12 @@ export function screenFor(
     gate = gatesOf({ ...arrival, exclusions }, machine)
   }
 
-  function chatFrom({ folder, label, others = [], isToCome, ...checkout }: Origin): Chat {
-    if (!folder)
-      return isToCome || label === undefined ? { stays: [] } : { project: names.file(label), stays: [] }
+  function chatFrom({ folder: named, label, others = [], isToCome, ...checkout }: Origin): Chat {
+    const folder = named || findHashed(recording, label)
+    if (!folder) {
+      if (isToCome || label === undefined) return { stays: [] }
+      return { project: names.file(label), isFolderUnknown: true, stays: [] }
+    }
     const isUnnamed = isDoubtful(recording, folder, checkout)
     const [exclusion] = [folder, ...others]
       .flatMap((each) => exclusionOf(each) ?? [])
@@ -116,7 +121,7 @@ export function screenFor(
   function canRemake(its: Chat, stored: TranscriptEvent): boolean {
     const mayStandForStep = stored.type !== "turn.started" && stored.type !== "turn.ended"
     const isOut = (event: TranscriptEvent) =>
-      gate(event) || (mayStandForStep && gate({ ...event, type: "agent.acted" }))
+      gate(event, its) || (mayStandForStep && gate({ ...event, type: "agent.acted" }))
     const isUnsure = (wasPaused || its.exclusion) && isAhead(stored.at, arrival.now)
     return !(
       isUnsure ||
@@ -168,7 +173,10 @@ export function screenFor(
       if (begunAt !== undefined) told.begunAt = undefined
       const event = giveProject(chat, told)
       const whyAtStart = begunAt === undefined ? undefined : gate({ ...event, at: begunAt })
-      const [why, exclusion] = [aheadInPause(event) ?? gate(event) ?? whyAtStart, exclusionAt(chat, event.at)]
+      const [why, exclusion] = [
+        aheadInPause(event) ?? gate(event, chat) ?? whyAtStart,
+        exclusionAt(chat, event.at),
+      ]
       const isKept = !why && !exclusion
       if (isKept) kept.push(event)
       else if (why || exclusion !== ONCE) withhold(event, exclusion?.folder)

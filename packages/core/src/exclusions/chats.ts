@@ -47,6 +47,11 @@ export type Arrival = {
   readonly wereStored?: true
 }
 
+/** Where nothing tells a chat's folder any more, only what was noted of the chat can. */
+type Whereabouts = { readonly isFolderUnknown?: true }
+
+type Gate = (event: Erasable, chat?: Whereabouts) => LeftOut | undefined
+
 /**
  * Tells why an event may not come in, among those of one chat (or of none) that arrive for a machine. It meets
  * what holds for that machine, and for each one that has withheld some of the chat.
@@ -55,7 +60,7 @@ function gateOf(
   { exclusions, withheld, now, wereStored }: Arrival,
   machine: string,
   chat: string | undefined,
-) {
+): Gate {
   const owners = withheld.get(chat ?? "") ?? []
   const machines = [...new Set([machine, ...owners.map((owner) => owner.machine)])]
   const isListed = ({ sessions }: Erasure) => chat !== undefined && sessions?.includes(chat) === true
@@ -80,33 +85,35 @@ function gateOf(
     return each.cause === "pause" ? { ...each, to: Math.min(each.to, each.at) } : each
   })
   const inDoubt = wereStored ? [] : owners.flatMap(({ stamped }) => (stamped ? [stamped] : []))
-  // A machine judges its own folders by their paths, which is finer.
-  const excludedUntil = exclusions.pauses
-    .filter((pause) => pause.folder !== undefined && pause.machine !== machine)
-    .filter((pause) =>
+  const ofFolders = exclusions.pauses.filter(
+    (pause) =>
+      pause.folder !== undefined &&
       owners.some((owner) => owner.machine === pause.machine && owner.folder === pause.folder),
-    )
-    .reduce((until, { to }) => Math.max(until, to), 0)
+  )
 
-  return (event: Erasable): LeftOut | undefined => {
+  return (event, { isFolderUnknown } = {}) => {
     if (NEVER_LEFT_OUT.has(event.type)) return undefined
     if (isErased(erasures, event) || isErased(event.at > now ? givenBack : stillOut, event)) return "erased"
     if (machines.some((each) => pauseAt(exclusions.pauses, event.at, each))) return "paused"
     if (inDoubt.some(([from, to]) => event.at >= from && event.at < to)) return "paused"
-    return event.at < excludedUntil ? "excluded" : undefined
+    // A machine judges its own folders by their paths, which is finer.
+    const isExcluded = ofFolders.some(
+      (pause) => event.at < pause.to && (isFolderUnknown || pause.machine !== machine),
+    )
+    return isExcluded ? "excluded" : undefined
   }
 }
 
 /** The same for events of any chat, each for the machine that it names or else for `own`. */
-export function gatesOf(arrival: Arrival, own: string): (event: Erasable) => LeftOut | undefined {
+export function gatesOf(arrival: Arrival, own: string): Gate {
   if (arrival.exclusions.lines.length === 0) return () => undefined
-  const gates = new Map<string, ReturnType<typeof gateOf>>()
-  return (event) => {
+  const gates = new Map<string, Gate>()
+  return (event, chat) => {
     const machine = typeof event.machine === "string" ? event.machine : own
     const key = `${machine}\n${event.agent}\n${event.session}`
     const gate =
       gates.get(key) ?? gateOf(arrival, machine, event.session === undefined ? undefined : sessionMark(event))
     gates.set(key, gate)
-    return gate(event)
+    return gate(event, chat)
   }
 }

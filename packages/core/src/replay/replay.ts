@@ -50,13 +50,10 @@ const FOR_OFFERS: (keyof State)[] = [...FOR_TIMER, "lastInput", "traces", "eeg",
 /** What bears on an offer many days later: the zone, a hold, and what is usual for you. */
 const LASTING: (keyof State)[] = ["calendar", "breaks", "traces", "eeg", "attention"]
 
-const lastingPartOf = ({ calendar, breaks, traces, eeg, attention }: State, initial: State): State => ({
+const lastingPartOf = (state: State, initial: State): State => ({
   ...initial,
-  calendar,
-  breaks: { ...initial.breaks, holds: breaks.holds },
-  traces,
-  eeg,
-  attention,
+  ...Object.fromEntries(LASTING.map((name) => [name, state[name]])),
+  breaks: { ...initial.breaks, holds: state.breaks.holds },
 })
 
 const only = (names: readonly string[], context: Context) => reducers(context, (name) => names.includes(name))

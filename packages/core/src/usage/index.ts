@@ -2,8 +2,8 @@ export { type KnownPrice, knownPrices, PRICE_LIST_VERSION } from "./prices.ts"
 export {
   addTokensTo,
   contextOverOf,
-  hasSamePrice,
   type ModelTokens,
+  priceKey,
   type Tokens,
   tokensIn,
 } from "./tokens.ts"

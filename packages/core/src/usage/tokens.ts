@@ -36,9 +36,8 @@ export const modelTokensOf = (event: EventOf<"tokens.used">): ModelTokens => ({
   hourCacheWriteTokens: event.hourCacheWriteTokens ?? 0,
 })
 
-/** Such tokens can be added up before they are priced. */
-export const hasSamePrice = (a: ModelTokens, b: ModelTokens) =>
-  a.model === b.model && a.contextOver === b.contextOver && a.isFast === b.isFast
+/** Tokens with one key can be added up before they are priced. */
+export const priceKey = ({ model, contextOver, isFast }: ModelTokens) => `${model}\n${contextOver}\n${isFast}`
 
 type Counts = { -readonly [Name in keyof Tokens | "hourCacheWriteTokens"]: number }
 

@@ -4,7 +4,7 @@ import type { Span } from "../time/spans.ts"
 import type { Owner } from "../turns/turn.ts"
 import { costOf } from "./prices.ts"
 import type { Spent } from "./spending.ts"
-import { addTokensTo, type ModelTokens, type Tokens, tokensIn } from "./tokens.ts"
+import { addTokensTo, type ModelTokens, priceKey, type Tokens, tokensIn } from "./tokens.ts"
 
 export type Usage = Tokens & {
   /** An estimate at list prices, of the tokens that have one. Null if there are tokens, and none has. */
@@ -22,7 +22,7 @@ export type Priced = Usage &
   Pick<SpentTotal, "agent" | "project" | "model" | "isAway" | "isContinued"> & { readonly date: IsoDate }
 
 const keyOf = (row: Omit<SpentTotal, "isAway">, isAway: boolean) =>
-  [row.agent, row.project, row.model, row.contextOver, row.isFast, row.isContinued, isAway].join("\n")
+  [row.agent, row.project, priceKey(row), row.isContinued, isAway].join("\n")
 
 /** One row for each key, which begins as `first` makes it. */
 function summed<Row extends ModelTokens, Sum extends ModelTokens>(

@@ -1,4 +1,11 @@
 export { arrivalIn, chatLines, withhold } from "./chats.ts"
 export { hasUnscoped, scopeOldLines } from "./first-format.ts"
 export { notedLimits, noteLimits } from "./limits.ts"
-export { type ExcludedFolder, excludedOnDisk, foldersIn, hasSideBranch, markExcluded } from "./on-disk.ts"
+export {
+  type ExcludedFolder,
+  excludedOnDisk,
+  foldersIn,
+  hasSideBranch,
+  markExcluded,
+  worktreesOf,
+} from "./on-disk.ts"

@@ -40,7 +40,7 @@ export function excludedOnDisk(globs: readonly string[], userFolder: string, oth
 }
 
 /** Git still lists one whose folder was deleted, until it is pruned. */
-function worktreesOf(repository: string): string[] {
+export function worktreesOf(repository: string): string[] {
   const folder = join(gitFoldersOf(repository).common, "worktrees")
   return (attempt(() => entriesOf(folder)) ?? []).flatMap((name) => {
     const pointer = attempt(() => readText(join(folder, name, "gitdir")))?.trim()

@@ -111,6 +111,15 @@ function goOn<Own>(home: string, from: Cursor<Own>, following: Following<Own>): 
 
 export const bytesOf = ({ bytesRead }: Cursor<unknown>) => sumBy(Object.values(bytesRead), (bytes) => bytes)
 
+/** Whether a cursor has read so many more bytes than an earlier one, or folded so many of its waiting events. */
+export const hasGained = (
+  { bytes, events }: { readonly bytes: number; readonly events: number },
+  cursor: Cursor<unknown>,
+  earlier: Cursor<unknown> | undefined,
+) =>
+  bytesOf(cursor) - (earlier ? bytesOf(earlier) : 0) > bytes ||
+  (earlier?.waiting.length ?? 0) - cursor.waiting.length > events
+
 /** The state at `now`: a start, and the files from its day on. It reads only what was appended since `cursor`. */
 export function follow<Own>(home: string, following: Following<Own>, cursor?: Cursor<Own>): Followed<Own> {
   const { key, now, exclusions } = following

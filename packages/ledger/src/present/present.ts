@@ -19,7 +19,7 @@ import { readExclusions } from "../append/exclusions.ts"
 import { knownMachine } from "../append/home.ts"
 import { checkedFile } from "../cache.ts"
 import { dayFiles } from "../read/day-files.ts"
-import { bytesOf, type Cursor, follow } from "./follow.ts"
+import { bytesOf, type Cursor, follow, hasGained } from "./follow.ts"
 import { readStart, type Start, saveStart, startFile, startOf } from "./start.ts"
 
 type Kept = Cursor<PresentState>
@@ -31,13 +31,9 @@ type Present = {
 }
 
 /** Some twenty events. Reading them again takes less time than writing the cursor. */
-const SPARE_BYTES = 4_000
-const SPARE_EVENTS = 20
+const WORTH_SAVING = { bytes: 4_000, events: 20 }
 
 const BUSY_DAY_BYTES = 100_000
-
-const isFarAhead = (cursor: Kept, kept: Kept) =>
-  bytesOf(cursor) - bytesOf(kept) > SPARE_BYTES || kept.waiting.length - cursor.waiting.length > SPARE_EVENTS
 
 /**
  * The start of today, as the store last left it. Where nothing has updated the store since, it is carried on
@@ -77,7 +73,7 @@ export function present(home: string, settings: Settings, now: number, beforeLon
     return startOfToday(home, settings, today, exclusions)
   }
   const { state, cursor, isResumed } = follow(home, { now, exclusions, run: all.run, key, start }, kept)
-  if (bytesOf(cursor) > 0 && (!kept || !isResumed || isFarAhead(cursor, kept)))
+  if (bytesOf(cursor) > 0 && (!kept || !isResumed || hasGained(WORTH_SAVING, cursor, kept)))
     file.write(String(REDUCERS_VERSION), cursor)
   return {
     state: all.evolve(state, { type: "time.passed", at: now }),

@@ -1,15 +1,14 @@
 // A heavy day takes longer to fold than all else that a report does, so the store keeps how far it got.
 import { MINUTE_MS } from "@lull/core/internal"
 import { checkedFile, checksumOf } from "../cache.ts"
-import { bytesOf, type Cursor, type Following, filesFrom, follow, idOf } from "../present/follow.ts"
+import { type Cursor, type Following, filesFrom, follow, hasGained, idOf } from "../present/follow.ts"
 import { hasCopy } from "../read/copies.ts"
 import { chunksOf } from "../read/lines.ts"
 
 /** An import seldom adds events that are older than this, and than the import before it. */
 const GRACE_MS = 10 * MINUTE_MS
 /** Some 300 events. To fold fewer takes less time than to write the state. */
-const WORTH_SAVING_BYTES = 50_000
-const WORTH_SAVING_EVENTS = 300
+const WORTH_SAVING = { bytes: 50_000, events: 300 }
 
 /** Follows today's files from the checkpoint. Unlike a status line, it first checks that what was read still stands. */
 export function foldToday<Value>(home: string, following: Following<Value>, saves: boolean) {
@@ -29,10 +28,7 @@ export function foldToday<Value>(home: string, following: Following<Value>, save
     stored && stored.sums === sumsOf(stored.cursor) && canGoOn(stored.cursor) ? stored.cursor : undefined
   const followed = follow(home, { ...following, graceMs: GRACE_MS }, kept)
   const { cursor } = followed
-  const from = followed.isResumed && kept
-  const isFarAhead =
-    bytesOf(cursor) - (from ? bytesOf(from) : 0) >= WORTH_SAVING_BYTES ||
-    (from && from.waiting.length - cursor.waiting.length >= WORTH_SAVING_EVENTS)
+  const isFarAhead = hasGained(WORTH_SAVING, cursor, followed.isResumed ? kept : undefined)
   if (saves && isFarAhead && canGoOn(cursor)) file.write(following.key, { cursor, sums: sumsOf(cursor) })
   return followed
 }
