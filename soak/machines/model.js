@@ -113,6 +113,8 @@ export function newModel() {
       made.mayLookPaused = turn.skewMs > 0 && !hasHooks
       // With no earlier listing, nothing tells it from work that was done at that date.
       made.isBelieved = !of(name).hasListing
+      // A chat that has gone on since may look just like one that was copied in.
+      for (const earlier of of(name).unlisted) earlier.isBelieved ||= earlier.chat === turn.chat
       of(name).unlisted.push(made)
       turns.push(made)
       if (hasHooks) seen.add(made)

@@ -33,10 +33,10 @@ describe("an erased project stays erased", () => {
 })
 
 describe("an older chat of Gemini CLI, which names its folder by a hash", () => {
-  function withOldChat() {
+  function withOldChat(inner = "") {
     const user = working()
     const acme = user.repository("clients/acme")
-    const projectHash = createHash("sha256").update(acme).digest("hex")
+    const projectHash = createHash("sha256").update(join(acme, inner)).digest("hex")
     const chat = jsonLines([gemini.header("g1", { projectHash }), gemini.prompt(1), gemini.reply(9)])
     const tmp = join(user.folder, ".gemini/tmp")
     write(join(tmp, projectHash, "chats/session-1.jsonl"), chat)
@@ -51,6 +51,7 @@ describe("an older chat of Gemini CLI, which names its folder by a hash", () => 
   it.each([
     ["Gemini CLI has noted it since", (user) => user.migrate(), "acme 1"],
     ["a hook has met it", (user) => user.prompt(user.acme), "acme 2"],
+    ["a later chat of another agent names it", (user) => user.transcribe(user.acme, ago(1)), "acme 2"],
   ])("is shown and erased with that folder, if %s", (_, learn, row) => {
     const user = withOldChat()
     learn(user)
@@ -59,8 +60,16 @@ describe("an older chat of Gemini CLI, which names its folder by a hash", () => 
     expect(user.sessions()).toEqual([])
   })
 
-  it("stays out with that folder, also once nothing tells its path", () => {
+  it("is erased with a folder that lull met only after importing it", () => {
     const user = withOldChat()
+    expect(user.sessions()).toEqual(["g1"])
+    user.prompt(user.acme)
+    expect(user.json(["erase", "--project", "acme", "--yes"]).turns).toBe(2)
+    expect(user.sessions()).toEqual([])
+  })
+
+  it.each(["", "src"])("stays out with the folder acme/%s, also once nothing tells its path", (inner) => {
+    const user = withOldChat(inner)
     exclude(user, "~/clients/**")
     expect(user.sessions()).toEqual([])
     for (const folder of [user.acme, join(user.home, "cache")]) rmSync(folder, { recursive: true })

@@ -1,4 +1,4 @@
-import { renameSync, rmSync, utimesSync } from "node:fs"
+import { readFileSync, renameSync, rmSync, utimesSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout } from "node:timers/promises"
 import { DAY_MS, HOUR_MS } from "@lull/core/internal"
@@ -267,8 +267,8 @@ describe("a clock that is set back and put right while lull does not run", () =>
 
   it.each([
     ["a new chat", undefined],
-    ["a chat that last worked an hour before that date", -HOUR_MS],
-    ["a chat that last worked after that date", 30 * 60_000],
+    ["a chat that last worked hours after that date", 2 * HOUR_MS],
+    ["a chat that last worked just after that date", 30 * 60_000],
   ])("lets in no paused work of %s that goes on afterwards", (_, lastWorkedMs) => {
     const user = working()
     const before = lastWorkedMs ? [user.transcribe(SHOP, Date.now() + lastWorkedMs)] : []
@@ -336,4 +336,34 @@ it("takes no old transcript that is restored or moved in for a sign of a wrong c
   utimesSync(file, 1e9, 1e9)
   expect(user.json(["turns", "--period=all"])).toEqual([])
   expect(textUnder(join(user.home, "ledger"))).not.toContain("erasure.lifted")
+})
+
+describe("under a right clock, a chat that comes from elsewhere and then goes on", () => {
+  const later = skewed(2 * HOUR_MS)
+  const chatFile = (user, folder, chat) => join(user.folder, ".claude/projects", folder, `${chat}.jsonl`)
+
+  it("loses none of its past to a pause, if it is moved in or copied over its shorter self", async () => {
+    const [user, desk] = [working(), working()]
+    const copied = desk.transcribe(SHOP, Date.now() - 6 * HOUR_MS)
+    copy(desk, user, [".claude"])
+    desk.transcribe(SHOP, Date.now() - 5 * HOUR_MS, { sessionId: copied })
+    const moved = desk.transcribe(SHOP, Date.now() - 4 * HOUR_MS)
+    await setTimeout(6_000)
+    user.json(["pause", "1m"])
+    for (const sessionId of [copied, moved]) desk.transcribe(SHOP, Date.now() + HOUR_MS, { sessionId })
+    write(chatFile(user, "p", copied), readFileSync(chatFile(desk, "p", copied)))
+    renameSync(chatFile(desk, "p", moved), chatFile(user, "p", moved))
+    const turns = user.json(["turns", "--period=all"], later)
+    expect(turns.map(({ session }) => session).sort()).toEqual([copied, copied, copied, moved, moved].sort())
+  })
+
+  it("brings back nothing erased, if its folder is renamed", async () => {
+    const user = withPast()
+    await setTimeout(6_000)
+    user.json(["erase", "--all", "--yes"])
+    user.transcribe(SHOP, Date.now() + HOUR_MS, { sessionId: user.past })
+    renameSync(join(chatFile(user, "p", user.past), ".."), join(chatFile(user, "q", user.past), ".."))
+    expect(user.json(["turns", "--period=all"], later)).toHaveLength(1)
+    expect(textUnder(join(user.home, "ledger"))).not.toContain("erasure.lifted")
+  })
 })

@@ -57,9 +57,11 @@ describe("a transcript that is written after the listing", () => {
   }
 
   it.each([
-    ["records that are dated before it", [-20_000, -15_000, 60_000], [-20_000]],
-    ["a record that it had, told again", [-30_000, 60_000], []],
-    ["more of the past than could have been done since", [-DAY_MS, -20_000, 60_000], []],
+    ["records that run back to before it", [-50_000, -45_000, 60_000], [-50_000]],
+    ["records that do so after a later one", [1_000, -20_000, 60_000], [-20_000]],
+    ["earlier records in their order, as a copy has", [-20_000, -15_000, 60_000], []],
+    ["a record that it had, told again", [1_000, -30_000, 60_000], []],
+    ["more of the past than could have been done since", [-DAY_MS, -50_000, 60_000], []],
   ])("is judged by what it gained: %s", (_, gained, doubted) => {
     const now = Date.now() + HOUR_MS
     const { chat, look } = pausedAt(now)
@@ -68,13 +70,13 @@ describe("a transcript that is written after the listing", () => {
   })
 
   it.each([
-    ["is a copy if it begins in the past", [-20_000, 60_000], []],
-    ["shows a step if it goes back into the past", [1_000, -20_000, 60_000], [-20_000]],
-  ])("and was made after it %s", (_, times, doubted) => {
+    ["a copy", [-20_000, 60_000]],
+    ["a fork", [1_000, -20_000, 60_000]],
+  ])("and was made after it, as %s is, shows no step", (_, times) => {
     const now = Date.now()
     const { chat, look } = pausedAt(now)
     const made = write(join(chat, "../b.jsonl"), records(times.map((ms) => now + ms)))
-    expect(look(made)).toEqual(doubted)
+    expect(look(made)).toEqual([])
   })
 })
 

@@ -1,5 +1,6 @@
 // Which agent and which project an erasure names.
 
+import { hashOfFolder } from "@lull/agents/internal"
 import { identitiesAmong, type MachineErasure } from "@lull/core/internal"
 import {
   allNames,
@@ -75,9 +76,14 @@ export function subjectOf(caller: Caller, agent: string | undefined, project: st
     const choices = all.map((each) => each.name)
     throw refuse(unknown("project", project, choices))
   }
-  const projects = [...meant.ids, ...meant.worktrees, idOfName(name, names)]
+  // A chat that names its folder by a hash may have been imported before lull knew that folder.
+  const unnamed = meant.paths
+    .map((path) => names.file(hashOfFolder(path)))
+    .filter((id) => subjects.projects.includes(id))
+  const ids = [...meant.ids, ...unnamed]
+  const projects = [...ids, ...meant.worktrees, idOfName(name, names)]
   return {
-    fields: { agent: known, projects, sessions: subjects.sessionsOf(meant.ids) },
+    fields: { agent: known, projects, sessions: subjects.sessionsOf(ids) },
     paths: meant.paths,
   }
 }

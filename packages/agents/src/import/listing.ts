@@ -32,20 +32,24 @@ const isListing = (value: unknown): value is Listing =>
 /** A folder that is put in the place of another has a new id. */
 export const folderId = (path: string) => hashId(`${path} ${attempt(() => statSync(path).ino)}`)
 
-/** Where an agent keeps its transcripts, as seen from `root`: the place itself, or a folder above that leads to it by no link. */
+/** Where an agent keeps its transcripts. `root` is that place, or the nearest folder above it if it was not there yet. */
 export type Place = { readonly path: string; readonly root: string; readonly id: string }
 
-/** For each place, the first view of it that is wanted. One that is not there yet is seen from above. */
-export const placesIn = (env: Env, isWanted = (_id: string) => true): Place[] =>
-  [...SOURCES.values()].flatMap(({ discover, endings }) =>
+function placesIn(env: Env, isRoot: (id: string) => boolean): Place[] {
+  return [...SOURCES.values()].flatMap(({ discover, endings }) =>
     discover(env).flatMap((place) => {
       const idFrom = (folder: string) => hashId(`${folderId(folder)} ${place} ${endings}`)
-      const folder = withParents(place).find((each) => existsSync(each) && isWanted(idFrom(each)))
+      const folder = withParents(place).find((each) => existsSync(each) && isRoot(idFrom(each)))
       if (folder === undefined) return []
+      // No link below the root is followed, since a new one can lead to old files.
       const root = real(folder)
       return { path: join(root, relative(folder, place)), root, id: idFrom(folder) }
     }),
   )
+}
+
+/** The places that still have the root that they had at a listing. */
+export const listedPlaces = ({ places }: Listing, env: Env) => placesIn(env, (id) => places.includes(id))
 
 export const isWithin = (path: string, folder: string) => (path + sep).startsWith(folder + sep)
 
@@ -55,7 +59,7 @@ export function readListing(home: string): Listing | undefined {
 }
 
 export function writeListing(home: string, env: Env, { files, problems }: Search, at: number, lines: number) {
-  const places = placesIn(env).filter(
+  const places = placesIn(env, () => true).filter(
     (place) => !problems.some(({ path }) => isWithin(real(path), place.path)),
   )
   const paths = places.map(({ path }) => path)

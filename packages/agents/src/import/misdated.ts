@@ -1,7 +1,8 @@
-// Finds work that was done after a listing and is dated before it. A transcript that was restored or moved in is none.
+// Finds work that was done after a listing and is dated before it. Only proof counts: to take a transcript that was
+// restored, copied or moved in for such work would lose it.
 import { statSync } from "node:fs"
 import { dirname } from "node:path"
-import { isAhead, lengthOf, type Span, union } from "@lull/core/internal"
+import { isAhead, type Span, union } from "@lull/core/internal"
 import { attempt, withParents } from "@lull/ledger/internal"
 import { skimHead } from "../history/head.ts"
 import { isDatabase } from "../history/places.ts"
@@ -9,38 +10,43 @@ import { MAX_OVERLAP_MS } from "../history/recorder.ts"
 import type { Env, Found } from "../history/source.ts"
 import { isCompressed, isDocument, openLines } from "../lines/open.ts"
 import { isCount } from "../lines/time.ts"
-import { folderId, isWithin, type Listing, type Place, placesIn } from "./listing.ts"
+import { folderId, isWithin, type Listing, listedPlaces, type Place } from "./listing.ts"
 
 /** Undefined where the file system does not tell. */
 const bornAt = (path: string) => attempt(() => statSync(path).birthtimeMs) || undefined
 
-const mayBeMovedIn = (folder: string, { at, folders }: Listing) =>
-  !folders.includes(folderId(folder)) && (bornAt(folder) ?? 0) < at
-
-/** Unlike the time of its content, this is the present for a file that is restored, copied or moved, alone or with its folder. */
-function touchedAt(path: string, { root }: Place, listing: Listing): number {
-  const changedAt = (each: string) => {
-    const { dev, ctimeMs } = statSync(each)
-    // What is mounted appears untouched.
-    return dev === statSync(root).dev ? ctimeMs : Infinity
-  }
-  // A later chat touches its folder too. Only a folder that is moved in touches the one above.
-  const movedAt = withParents(dirname(path))
-    .filter((each) => isWithin(each, root) && mayBeMovedIn(each, listing))
-    .map((each) => Math.min(changedAt(each), changedAt(dirname(each))))
-  return Math.floor(Math.max(changedAt(path), ...movedAt))
+/** Unlike the time of the content, no copy or move carries this along. What is mounted appears untouched. */
+function touchedAt(path: string, { root }: Place): number {
+  const { dev, ctimeMs } = statSync(path)
+  return dev === statSync(root).dev ? ctimeMs : Infinity
 }
 
-/** For a file that was last written while the clock was wrong. It was so for no longer than the listing is old. */
-function byFileTimes({ path }: Found, place: Place, listing: Listing, now: number): Span | undefined {
-  const shown = touchedAt(path, place, listing)
-  return isAhead(listing.at, shown) ? { from: shown - (now - listing.at), to: shown } : undefined
+/** The latest time at which a file may have come with its folder. That touches the folder and the one above. */
+function movedAt(path: string, place: Place, { at, folders }: Listing): number {
+  const unlisted = withParents(dirname(path)).filter(
+    (each) => isWithin(each, place.root) && !folders.includes(folderId(each)) && (bornAt(each) ?? 0) < at,
+  )
+  return Math.max(
+    ...unlisted.map((each) => Math.min(touchedAt(each, place), touchedAt(dirname(each), place))),
+  )
 }
 
-function* recordTimes(file: Found, from: number, to: number): Generator<number> {
+const looksOld = ({ changedAt }: Found, { at }: Listing) => isAhead(at, changedAt)
+
+/** The system dates the file's last change, or else its coming into its folder, before a listing that lacks that. */
+function byFileTimes(file: Found, place: Place, listing: Listing, now: number): Span | undefined {
+  const [{ path }, ageMs] = [file, now - listing.at]
+  const touched = touchedAt(looksOld(file, listing) ? path : dirname(path), place)
+  const shown = Math.floor(Math.max(touched, movedAt(path, place, listing)))
+  // The clock was wrong for no longer than the listing is old.
+  const to = looksOld(file, listing) ? shown : shown + ageMs
+  return isAhead(listing.at, shown) ? { from: shown - ageMs, to } : undefined
+}
+
+function* recordTimes(file: Found, from: number): Generator<number> {
   const { lines, close } = openLines(file, from)
   try {
-    for (let line = lines.next(); line && lines.nextOffset <= to; line = lines.next()) {
+    for (let line = lines.next(); line; line = lines.next()) {
       const at = skimHead(line)?.timestamp
       if (at !== undefined) yield at
     }
@@ -49,49 +55,49 @@ function* recordTimes(file: Found, from: number, to: number): Generator<number> 
   }
 }
 
-const wasBornBefore = ({ path }: Found, { at }: Listing) => isAhead(at, bornAt(path) ?? Infinity)
-
-/** For a file that was written again once the clock was right. */
-function byRecords(file: Found, listing: Listing, now: number): Span | undefined {
-  const size = listing.sizes[file.key]
-  const listedBytes = isCount(size) ? size : 0
-  const early = new Set<number>()
-  let mayBeCopy = !wasBornBefore(file, listing)
-  for (const at of recordTimes(file, listedBytes, Infinity)) {
-    if (!isAhead(listing.at, at)) mayBeCopy = false
-    else if (mayBeCopy) return undefined
-    else early.add(at)
-  }
+/** In what a listed file has gained, time runs back to before the listing. */
+function byRecords(file: Found, listedBytes: number, listing: Listing, now: number): Span | undefined {
+  const gained = [...recordTimes(file, listedBytes)]
+  if (!gained.some((at) => isAhead(listing.at, at))) return undefined
+  const all = [...recordTimes(file, 0)]
+  const listed = all.slice(0, all.length - gained.length)
   // Some agents write a record again when it changes.
-  if (early.size > 0) for (const at of recordTimes(file, 0, listedBytes)) early.delete(at)
-  const times = [...early].sort((a, b) => a - b)
-  const span = { from: times[0] ?? 0, to: times.at(-1) ?? Infinity }
-  return lengthOf(span) <= now - listing.at ? span : undefined
+  const known = new Set(listed)
+  let [latest, from, to] = [listed.at(-1) ?? 0, Infinity, 0]
+  for (const at of gained) {
+    if (isAhead(Math.min(latest, listing.at), at) && !known.has(at))
+      [from, to] = [Math.min(from, at), Math.max(to, at)]
+    latest = Math.max(latest, at)
+  }
+  return from <= to && to - from <= now - listing.at ? { from, to } : undefined
 }
 
-export type Look = { readonly env: Env; readonly now: number; readonly hasPaused: boolean }
+export type Look = {
+  readonly env: Env
+  readonly now: number
+  /** Whether to read what the listed files have gained, which takes time. */
+  readonly readsRecords: boolean
+}
 
-/** The spans in which such work is dated, and whether any file had to be read for them. */
-export function misdatedSince(listing: Listing, files: readonly Found[], { env, now, hasPaused }: Look) {
-  // A database's size has its log's in it, which can change while the database does not.
-  const changed = files.filter(
-    ({ key, sizeBytes, path }) => listing.sizes[key] !== sizeBytes && !isDatabase(path),
-  )
-  const looksOld = ({ changedAt }: Found) => isAhead(listing.at, changedAt)
-  // With no pause, only a new chat has anything to gain.
-  const isWorthReading = (file: Found) =>
-    !isDocument(file) &&
-    !isCompressed(file) &&
-    (hasPaused || (!(file.key in listing.sizes) && wasBornBefore(file, listing)))
-  const suspects = changed.filter((file) => looksOld(file) || isWorthReading(file))
-  const places = suspects.length > 0 ? placesIn(env, (id) => listing.places.includes(id)) : []
-  const spans = suspects.flatMap((file) => {
-    const place = places.find((each) => isWithin(file.path, each.path))
-    const spanIn = (place: Place) =>
-      looksOld(file) ? byFileTimes(file, place, listing, now) : byRecords(file, listing, now)
-    return (place && attempt(() => spanIn(place))) ?? []
-  })
+/** The spans in which such work is dated. */
+export function misdatedSince(listing: Listing, files: readonly Found[], { env, now, readsRecords }: Look) {
+  let places: Place[] | undefined
+
+  function misdatedIn(file: Found): Span | undefined {
+    const { key, path, sizeBytes } = file
+    const size = listing.sizes[key]
+    // A database's size has its log's in it, which can change while the database does not.
+    if (size === sizeBytes || isDatabase(path)) return undefined
+    if (looksOld(file, listing) || (!isCount(size) && isAhead(listing.at, bornAt(path) ?? Infinity))) {
+      places ??= listedPlaces(listing, env)
+      const place = places.find((each) => isWithin(path, each.path))
+      return place && byFileTimes(file, place, listing, now)
+    }
+    const hasGrown = isCount(size) && size < sizeBytes && !isDocument(file) && !isCompressed(file)
+    return readsRecords && hasGrown ? byRecords(file, size, listing, now) : undefined
+  }
+
+  const spans = files.flatMap((file) => attempt(() => misdatedIn(file)) ?? [])
   // A reader dates a turn no earlier than the end of the one before it.
-  const stored = spans.map(({ from, to }) => ({ from, to: Math.min(to + MAX_OVERLAP_MS, listing.at) }))
-  return { misdated: union(stored), hasRead: !suspects.every(looksOld) }
+  return union(spans.map(({ from, to }) => ({ from, to: Math.min(to + MAX_OVERLAP_MS, listing.at) })))
 }

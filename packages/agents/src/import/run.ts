@@ -57,6 +57,9 @@ export const changedFiles = ({ files, positions }: Run, now: number): Found[] =>
     return isOutdated(known) || (known.settlesAt ?? Infinity) <= now
   })
 
+/** A chat that names its folder by a hash is read last, when the others have told their folders. */
+const needsNames = ({ agent }: Transcript) => Number(SOURCES.get(agent)?.knownFolders !== undefined)
+
 /** Leaves a file alone until it changes. */
 const passOver = (run: Run, { key, sizeBytes, changedAt }: Found, more?: Partial<Known>) =>
   run.positions.set(key, { agent: null, sizeBytes, changedAt, startAt: 0, readTo: 0, ...more })
@@ -110,7 +113,7 @@ export function* importChanged(run: Run, setting: Setting): Generator<[number, n
       }
       return []
     })
-    .sort((a, b) => a.startAt - b.startAt || (a.path < b.path ? -1 : 1))
+    .sort((a, b) => needsNames(a) - needsNames(b) || a.startAt - b.startAt || (a.path < b.path ? -1 : 1))
   if (transcripts.length === 0) return
   const totalBytes = sumBy(transcripts, ({ unreadBytes }) => unreadBytes)
   /** For a look before the import itself, which is the one to tell of faults. */

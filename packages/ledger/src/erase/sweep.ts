@@ -119,7 +119,7 @@ export function sweep(
   const covering = readExclusions(home).erasures
   const found = survey(files, covering, [])
   withhold(home, found.chats)
-  // A hook may make room for its event while the sweep runs.
+  // A hook may make room for its event between the start of the sweep and the rewrite of its file.
   const erasuresAt = (at: number) =>
     at >= now && at <= Date.now() ? readExclusions(home).erasures : covering
   const isUnwanted = ({ fields }: Line) =>
