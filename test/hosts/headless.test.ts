@@ -14,11 +14,11 @@ import { importAfresh, install, stored, untilStored } from "./ledger.ts"
 import { edit, read, say, shell, think, tool } from "./model/steps.ts"
 
 const HOSTS = [
-  { agent: "claude", start: claude, by: "machine", tools: ["shell", "read", "edit", "tool-failure"] },
-  // Codex reads through its shell, and its hooks do not tell that a command failed.
-  { agent: "codex", start: codex, by: "machine", tools: ["shell", "shell", "edit", "shell"] },
-  // Nothing that Gemini CLI writes shows that a run is headless. To it, an exit code is no failure.
-  { agent: "gemini", start: gemini, by: "human", tools: ["shell", "read", "edit", "shell"] },
+  { agent: "claude", start: claude, tools: ["shell", "read", "edit", "tool-failure"] },
+  // Codex reads through its shell.
+  { agent: "codex", start: codex, tools: ["shell", "shell", "edit", "tool-failure"] },
+  // To Gemini CLI, an exit code is no failure.
+  { agent: "gemini", start: gemini, tools: ["shell", "read", "edit", "shell"] },
 ]
 /** A transcript's last turn is over, and its tokens are stored, only once nothing has followed for a moment. */
 const UNTIL_OVER_MS = 2_000
@@ -32,7 +32,7 @@ const edits = (user) =>
     .filter(({ action }) => action === "edit")
     .map(({ project, file, linesAdded, linesRemoved }) => ({ project, file, linesAdded, linesRemoved }))
 
-describe.each(HOSTS)("$agent", ({ agent, start, by, tools }) => {
+describe.each(HOSTS)("$agent", ({ agent, start, tools }) => {
   async function installed(profile) {
     const user = newUser()
     const host = await start(user)
@@ -67,9 +67,9 @@ describe.each(HOSTS)("$agent", ({ agent, start, by, tools }) => {
     expect(edges()).toEqual(fromHooks)
     expect(toolsOf(user)).toEqual(tools)
     expect(wordsOf(user)).toEqual(["thought", "response", "response"])
-    const turn = { agent, by, outcome: "done", blockedMs: 0, projectName: "project" }
+    const turn = { agent, by: "machine", outcome: "done", blockedMs: 0, projectName: "project" }
     expect(user.json(["turns"])).toMatchObject([turn, turn])
-    expect(user.json(["report"]).deskMs > 0).toBe(by === "human")
+    expect(user.json(["report"]).deskMs).toBe(0)
     expect(textUnder(user.home)).not.toContain("CANARY")
     expect(textUnder(join(user.home, "ledger"))).not.toContain(host.project)
 

@@ -3,6 +3,7 @@ import { expect, it } from "vitest"
 import { textUnder, write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { newStage, otherProgram, runTurn } from "./drivers/host.ts"
+import { openSession } from "./drivers/terminal.ts"
 import { stored } from "./ledger.ts"
 import { anthropic } from "./model/anthropic.ts"
 import { say, tool } from "./model/steps.ts"
@@ -63,6 +64,8 @@ const AGENTS = {
   },
 }
 
+const withNode22 = (env) => ({ ...env, PATH: [join(NODE_22, "bin"), env.PATH].join(delimiter) })
+
 if (!NODE_22)
   console.warn(
     "Skipping Cline, Pi, Qwen Code, Kimi Code and Kilo: they need Node 22, and micromamba is missing.",
@@ -78,8 +81,7 @@ it.skipIf(!NODE_22).for(Object.keys(AGENTS))(
     if (hasHooks) user.json(["install", agent])
     const [name, field, named = String] = read
     const steps = [tool(name, { [field]: named(put("project/CANARY.txt", "CANARY")) }), last]
-    const PATH = [join(NODE_22, "bin"), user.env.PATH].join(delimiter)
-    await runTurn({ ...stage, env: { ...user.env, ...env, PATH } }, steps, otherProgram(agent), [
+    await runTurn({ ...stage, env: withNode22({ ...user.env, ...env }) }, steps, otherProgram(agent), [
       ...args,
       PROMPT,
     ])
@@ -93,3 +95,23 @@ it.skipIf(!NODE_22).for(Object.keys(AGENTS))(
     expect(textUnder(join(user.home, "ledger"))).not.toContain("CANARY")
   },
 )
+
+it.skipIf(!NODE_22)("sees the real Kimi Code wait for a permission, and go on", async () => {
+  const user = newUser()
+  const stage = await newStage(user, anthropic)
+  AGENTS.kimi({ url: stage.model.url, put: (path, text) => write(join(user.folder, path), text) })
+  const kimi = await openSession(
+    { ...stage, env: withNode22(user.env) },
+    [otherProgram("kimi")],
+    "Trust this",
+  )
+  kimi.press("Enter")
+  await kimi.shows("context:")
+  await kimi.prompt(PROMPT, [tool("Bash", { command: "touch made" }), say("All done")])
+  await kimi.shows("Approve once")
+  const chat = () => user.json(["status"]).agents[0]
+  await expect.poll(chat, { timeout: 20_000 }).toMatchObject({ state: "blocked", blockedOn: "permission" })
+  kimi.press("Enter")
+  await expect.poll(chat, { timeout: 20_000 }).toMatchObject({ state: "done" })
+  expect(user.json(["report"]).measuredBlocks).toMatchObject({ count: 1 })
+})

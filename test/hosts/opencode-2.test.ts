@@ -120,6 +120,19 @@ describe.concurrent("in OpenCode 2", () => {
     expect(imported(chat.project).turns).toMatchObject(prompters)
   })
 
+  it("takes what you type into a chat of `opencode run` for yours", async (test) => {
+    const stage = { ...(await newProject(user, "resumed", {}, test.onTestFinished)), env: server.env }
+    await runTurn(stage, [say("It ran")], secondVersion(), ["run", "--server", server.origin, "Go"])
+    const command = [secondVersion(), "--server", server.origin, "--continue"]
+    const tui = await openSession(stage, command, "It ran", test.onTestFinished)
+    await tui.prompt("And now by hand", [say("That too")])
+    await tui.shows("That too")
+    const turns = user.json(["turns", "--project", stage.project])
+    const prompters = ["machine", "human"].map((by) => ({ by, session: turns[0].session }))
+    expect(turns).toMatchObject(prompters)
+    await eventually(() => expect(imported(stage.project).turns).toMatchObject(prompters))
+  })
+
   it("asks for a yes in its terminal, and takes a prompt there for yours", async (test) => {
     const stage = await newProject(
       user,

@@ -33,10 +33,16 @@ it("shows the truth in every situation that each program has", { timeout: 8 * 60
   check(await watch(Promise.all(chats.map(playAll))))
 })
 
-it("sees a turn begin and end with no hooks", async (test) => {
+it("sees a turn begin and end with no hooks, and an agent die", async (test) => {
   const places = ["claude", "codex", "gemini"].map((agent) => [agent, "project"])
   const { chats, watch } = await openDesk(places, test.onTestFinished, { hasHooks: false })
-  check(await watch(Promise.all(chats.map((chat) => play(chat, situationsOf(chat.agent)[0])))))
+  async function playSome(chat) {
+    const situations = situationsOf(chat.agent)
+    await play(chat, situations[0])
+    // Nothing that Gemini CLI writes tells its process.
+    if (chat.agent !== "gemini") await play(chat, situations.at(-1))
+  }
+  check(await watch(Promise.all(chats.map(playSome))))
 })
 
 it.skipIf(MINUTES === 0)(

@@ -32,6 +32,36 @@ describe("an erased project stays erased", () => {
   })
 })
 
+describe("an edit's file", () => {
+  const writing = (file_path) => ({ file_path, content: "a\nb\n" })
+  const hook = (user, cwd, file) => {
+    const payload = { session_id: "h", cwd, tool_name: "Write", tool_input: writing(file) }
+    user.lull(["hook", "claude", "PostToolUse"], { input: JSON.stringify(payload) })
+  }
+  const filesIn = (user) => [...stored(user).matchAll(/"file":"(\w+)"/g)].map(([, id]) => id)
+
+  it("is left out if it lies in an excluded folder, though its chat does not", () => {
+    const [user, chat] = [working(), claude()]
+    exclude(user, "~/acme")
+    const files = ["acme/secret.ts", "blog/post.md"].map((name) => join(user.folder, name))
+    for (const file of files) hook(user, join(user.folder, "blog"), file)
+    const steps = files.flatMap((file, index) => chat.tool(index + 1, index + 2, "Write", writing(file)))
+    write(join(user.folder, ".claude/projects/p/a.jsonl"), jsonLines([chat.prompt(0), ...steps]))
+    user.json(["import"])
+    const count = (text) => stored(user).split(text).length - 1
+    expect([count('"action":"edit"'), count("linesAdded"), new Set(filesIn(user)).size]).toEqual([4, 2, 1])
+  })
+
+  it("is one file by any link to its folder", () => {
+    const user = working()
+    const [blog, link] = [user.repository("blog"), join(user.folder, "link")]
+    symlinkSync(blog, link, "junction")
+    for (const folder of [blog, link]) hook(user, folder, "src/a")
+    const [direct, linked] = filesIn(user)
+    expect([direct, linked]).toEqual([expect.any(String), direct])
+  })
+})
+
 describe("an older chat of Gemini CLI, which names its folder by a hash", () => {
   function withOldChat(inner = "") {
     const user = working()

@@ -227,6 +227,25 @@ it("keeps out an excluded folder's work when the glob is taken away under a cloc
   expect(user.all()).toEqual([user.past])
 })
 
+it("keeps out an excluded folder's past when the clock steps back after the glob was taken away", () => {
+  const user = withPast()
+  user.transcribe("/src/acme", Date.now() - 600_000)
+  user.json(["config", "set", "excludePaths", "/src/acme"])
+  user.json(["config", "unset", "excludePaths"])
+  user.json(["status"], skewed(-3 * HOUR_MS))
+  expect(user.all()).toEqual([user.past])
+})
+
+it("keeps out work that is dated ahead in a pause, though the last import was further ahead", () => {
+  const user = withPast()
+  user.transcribe(SHOP, Date.now() - 600_000, { sessionId: user.past })
+  user.json(OFF, skewed(10 * YEAR_MS))
+  user.json(["status"])
+  user.transcribe(SHOP, Date.now() + YEAR_MS)
+  user.json(ON)
+  expect(user.all()).toEqual([user.past, user.past])
+})
+
 it.each([
   ["before", ["pause"], ["resume"], -3 * HOUR_MS],
   ["after", ["pause"], ["resume"], 0],

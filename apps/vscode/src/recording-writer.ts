@@ -1,7 +1,7 @@
 import { dirname } from "node:path"
 import type { LullEvent } from "@lull/core"
 import type { Sighting } from "@lull/editor"
-import { appendEvents, namesIn, openRecording } from "@lull/ledger/internal/append"
+import { appendEvents, type Names, namesIn, openRecording } from "@lull/ledger/internal/append"
 import type { Uri } from "vscode"
 
 type Workspace = {
@@ -16,6 +16,9 @@ const isRemote = ({ scheme, authority }: Uri) => scheme !== "file" && authority 
 /** The path as hooks are told it. The editor alone writes a drive's letter in lower case. */
 export const pathOf = (uri: Uri) =>
   isRemote(uri) ? uri.path : uri.fsPath.replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+
+export const fileIdOf = (names: Names, uri: Uri) =>
+  (isRemote(uri) ? names.file : names.localFile)(pathOf(uri))
 
 /** All that is kept of an excluded folder: that you were there. */
 function signsIn({ type, at }: Sighting, instance: string): LullEvent[] {
@@ -37,7 +40,7 @@ export function ledgerWriter(home: string, instance: string, workspace: Workspac
   function withIds({ within: _, ...sighting }: Sighting, folder: Uri | undefined): LullEvent {
     const project = folder && { project: projectOf(folder) }
     if (!("file" in sighting)) return { ...sighting, ...project }
-    const file = names.file(pathOf(sighting.file))
+    const file = fileIdOf(names, sighting.file)
     return { ...sighting, ...project, file, ...(sighting.id && { id: names.file(file + sighting.id) }) }
   }
 

@@ -110,7 +110,7 @@ it("reads what `ps` says of a process", () => {
     tty: "/dev/ttys003",
     startedAt: Date.UTC(2026, 2, 2, 9, 0, 5),
     isDead: false,
-    words: ["node", "/opt/bin/gemini", "--yolo"],
+    words: ["node", "/opt/bin/gemini", "--yolo", "more"],
   })
   expect(fromPs(7, "")).toBeUndefined()
 })
@@ -125,6 +125,20 @@ describe("Claude Code's state file", () => {
     }
     return { ...chat, says }
   }
+
+  it.skipIf(!isLinux).each([
+    [true, "working"],
+    [false, undefined],
+  ])("keeps a silent turn from lapsing only while its process is known to live: %s", (isKnown, state) => {
+    const chat = working()
+    chat.says(0, "busy")
+    chat.runsIn(isKnown ? agentAbove(process.pid, "claude") : undefined)
+    expect([30, 60, 90].map((minutes) => chat.stateAt(minutes * 60 - 1))).toEqual([
+      "working",
+      "working",
+      state,
+    ])
+  })
 
   it("tells of a dialog, of its answer and of Esc, once hooks have had their time", () => {
     const chat = working()

@@ -239,6 +239,13 @@ describe("a stop with work in the background", () => {
     expect([after("npm run dev").stateAt(11), after("./forever").stateAt(615)]).toEqual(["done", "done"])
   })
 
+  it("holds no question back", () => {
+    const asking = { background_tasks: [task("a", "npm test")], last_assistant_message: "Which database?" }
+    const chat = chatOf("claude").hooks([0, "UserPromptSubmit"], [10, "Stop", asking])
+    const { waiting } = fold(chat.events(), { now: T0 + 11_000 }).view.queue
+    expect(waiting).toMatchObject([{ cause: "asked" }])
+  })
+
   it("is done beside a task that you have prompted past", () => {
     const chat = chatOf("claude").hooks(
       [0, "UserPromptSubmit"],
@@ -274,6 +281,9 @@ describe("a stop with work in the background", () => {
       "docker compose up",
       "tail -f log",
       "vite",
+      "bin/rails s",
+      "npm test -- --watch",
+      "npm run build && npm start",
     ]
     const others = [
       "npm test",
@@ -282,6 +292,9 @@ describe("a stop with work in the background", () => {
       "gh run watch 7",
       "cargo build --release",
       "sleep 60",
+      "pytest tests/server",
+      "go test ./server",
+      "npm test -- --watch=false",
     ]
     expect([...servers, ...others].filter(isServer)).toEqual(servers)
   })

@@ -32,6 +32,7 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
 
   function note(session: string, { parentID, permission }: Record<string, unknown>) {
     if (forbidsQuestions(permission)) headless.add(session)
+    else if (Array.isArray(permission)) headless.delete(session)
     if (typeof parentID !== "string") return
     parents.set(session, parentID)
     // A subagent from before a restart is prompted before its parent is named.

@@ -14,9 +14,9 @@ const SETTINGS = {
 }
 
 /** Gemini CLI, set up in the home folder of `user`. It runs hooks only in a folder that is trusted. */
-export async function gemini(user) {
+export async function gemini(user, more = {}) {
   const { model, project } = await newStage(user, google)
-  write(join(user.folder, ".gemini/settings.json"), JSON.stringify(SETTINGS, null, 2))
+  write(join(user.folder, ".gemini/settings.json"), JSON.stringify({ ...SETTINGS, ...more }, null, 2))
   write(join(user.folder, ".gemini/trustedFolders.json"), JSON.stringify({ [project]: "TRUST_FOLDER" }))
   const env = { ...user.env, GOOGLE_GEMINI_BASE_URL: model.url, GEMINI_API_KEY: "dummy-key" }
   const stage = { model, project, env }

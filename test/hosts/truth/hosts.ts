@@ -1,7 +1,7 @@
 // How each real program is started, and how a user and the model bring about the same things in it.
-import { chmodSync, existsSync, readFileSync } from "node:fs"
+import { appendFileSync, chmodSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { write } from "../../support/files.ts"
+import { root, write } from "../../support/files.ts"
 import { claude } from "../drivers/claude.ts"
 import { codex } from "../drivers/codex.ts"
 import { copilot } from "../drivers/copilot.ts"
@@ -15,6 +15,16 @@ export const QUESTION = "Which drink?"
 const options = ["Tea", "Coffee"].map((label) => ({ label, description: label }))
 const question = { question: QUESTION, header: "Drink", options }
 const writing = (seconds) => shell(`touch made; sleep ${seconds}`)
+
+/** Longer than lull may be wrong for. */
+const SLOW_SERVER = { command: process.execPath, args: [join(root, "test/hosts/model/slow-tool.cjs"), "7"] }
+
+async function codexWithSlowTool(user) {
+  const stage = await codex(user)
+  const fields = Object.entries(SLOW_SERVER).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
+  appendFileSync(join(user.folder, ".codex/config.toml"), `[mcp_servers.slow]\n${fields.join("")}`)
+  return stage
+}
 
 async function opencode(user, _folder, onTestFinished) {
   const stage = await newProject(user, "project", {}, onTestFinished)
@@ -34,7 +44,7 @@ export const HOSTS = {
     escapes: 1,
   },
   codex: {
-    start: codex,
+    start: codexWithSlowTool,
     hooksFile: ".codex/hooks.json",
     stopHook: "Stop",
     asks: "Would you like to run",
@@ -45,18 +55,20 @@ export const HOSTS = {
         justification: "",
       }),
     question: tool("request_user_input", { questions: [{ ...question, id: "drink" }] }, "message_user"),
+    slowTool: { step: tool("wait", {}, "mcp__slow"), asks: "Allow the slow MCP server" },
     // It asks only in plan mode.
     aroundQuestion: "BTab",
     compact: "/compact",
     escapes: 1,
   },
   gemini: {
-    start: gemini,
+    start: (user) => gemini(user, { mcpServers: { slow: SLOW_SERVER } }),
     hooksFile: ".gemini/settings.json",
     stopHook: "AfterAgent",
     asks: "Allow once",
     command: writing,
     question: tool("ask_user", { questions: [{ ...question, type: "choice" }] }),
+    slowTool: { step: tool("mcp_slow_wait", {}), asks: "Allow once" },
     compact: "/compress",
     escapes: 1,
   },

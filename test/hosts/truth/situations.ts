@@ -80,6 +80,15 @@ const SITUATIONS = {
     },
   },
 
+  "A slow tool of an MCP server that you approve": {
+    hosts: ["codex", "gemini"],
+    play(chat) {
+      const { step, asks } = chat.host.slowTool
+      const { steps, wait } = blocking(chat, step, asks, "permission")
+      return turn(chat, steps, () => wait().then(() => answer(chat)))
+    },
+  },
+
   "A permission that you refuse": {
     async play(chat) {
       const { steps, wait } = blocking(chat, chat.host.command(1), chat.host.asks, "permission")

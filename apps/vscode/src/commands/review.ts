@@ -3,7 +3,7 @@ import { namesIn } from "@lull/ledger/append"
 import { Uri, window as ui, workspace } from "vscode"
 import { weekReport } from "../focus/report.ts"
 import { reviewInWords } from "../focus/words.ts"
-import { pathOf } from "../recording-writer.ts"
+import { fileIdOf } from "../recording-writer.ts"
 import { inert } from "../status-text.ts"
 import { choose, type Tools, tell } from "./tools.ts"
 
@@ -13,7 +13,7 @@ export async function review({ daemon, home }: Tools) {
   if (files.length === 0) return tell("No file was edited with low focus in the last 7 days.")
   // The daemon only finds files in this machine's projects. Any other is known by its id while it is open.
   const names = namesIn(home)
-  const open = new Map(workspace.textDocuments.map(({ uri }) => [names.file(pathOf(uri)), uri]))
+  const open = new Map(workspace.textDocuments.map(({ uri }) => [fileIdOf(names, uri), uri]))
   const items = files.map((row) => {
     const uri = row.path ? Uri.file(row.path) : open.get(row.file)
     const label = inert(uri ? workspace.asRelativePath(uri) : fileInWords(row))

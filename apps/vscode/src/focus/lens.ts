@@ -9,7 +9,7 @@ import {
   window as ui,
   workspace,
 } from "vscode"
-import { pathOf } from "../recording-writer.ts"
+import { fileIdOf } from "../recording-writer.ts"
 import type { Window } from "../window.ts"
 import { weekReport } from "./report.ts"
 import { reviewInWords } from "./words.ts"
@@ -40,7 +40,7 @@ export function showReviewLenses({
     shown = JSON.stringify(titles)
     const byFile = new Map(titles)
     function provideCodeLenses({ uri }: TextDocument) {
-      const title = byFile.get(names.file(pathOf(uri)))
+      const title = byFile.get(fileIdOf(names, uri))
       return title ? [new CodeLens(new Range(0, 0, 0, 0), { title, command: "lull.review" })] : []
     }
     provider?.dispose()

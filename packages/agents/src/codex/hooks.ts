@@ -17,7 +17,7 @@ import { turnEndId, turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { isQuestionTool, MCP_QUESTIONS } from "../steps/questions.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
-import { codexChatName, codexHostState, isReviewedByModel } from "./host.ts"
+import { codexChatName, codexHostState, codexProcessOf, finishedCall, isReviewedByModel } from "./host.ts"
 import { isHeadlessRollout } from "./source.ts"
 import { stepOf } from "./tools.ts"
 
@@ -77,7 +77,10 @@ const events: Record<string, Hook> = {
       // Hooks call every kind of shell "Bash", and hand over a patch as its command.
       const tool = payload.tool_name === "Bash" ? "shell" : (textOf(payload.tool_name) ?? "")
       const step = stepOf(tool, () => fieldsOf(payload.tool_input).command ?? payload.tool_input)
-      const acted = stepped(textOf(payload.tool_use_id), step, {
+      const call = textOf(payload.tool_use_id)
+      const { hasFailed, tookMs } = finishedCall(payload.transcript_path, call)
+      const acted = stepped(call, hasFailed ? { action: "tool-failure" } : step, {
+        tookMs,
         subagent: subagentOf(payload),
         turn: turnOf(payload),
       })
@@ -100,6 +103,7 @@ export const codexHooks: Hooks = {
   foldersOf: (payload) => [payload.cwd],
   reply: () => "",
   hostState: codexHostState,
+  processOf: codexProcessOf,
   nameOf: codexChatName,
   continuing: { reply: blockStop, limit: () => Infinity },
 }

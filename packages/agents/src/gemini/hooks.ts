@@ -1,6 +1,7 @@
 import { endsOnQuestion } from "@lull/core/internal"
 import { compactionStart, mayGoOn, notePrompt, sentBack, sessionEnd, sessionStart } from "../hook/common.ts"
 import type { Hook, Hooks, Payload } from "../hook/hooks.ts"
+import { argumentsOf } from "../live/processes.ts"
 import { isQuestionTool, QUESTION_NAMES } from "../steps/questions.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { geminiHostState } from "./host.ts"
@@ -10,12 +11,15 @@ import { stepOf } from "./tools.ts"
 const lastWords = ({ prompt_response: replies, stop_hook_active: wasSentBack }: Payload) =>
   wasSentBack === true ? textOf(replies)?.trim().split("\n").at(-1) : replies
 
+/** Nothing that it hands over or writes down tells a script's run from a chat in an editor. */
+const isHeadless = () => argumentsOf("gemini").some((word) => /^(-p|--prompt)(=|$)/.test(word))
+
 const events: Record<string, Hook> = {
   BeforeAgent: {
     in: "each",
     read(call) {
       notePrompt(call)
-      return [{ type: "turn.started" }]
+      return [{ type: "turn.started", by: isHeadless() ? "machine" : undefined }]
     },
   },
   // It comes after an error too, which only the transcript tells.

@@ -1,5 +1,6 @@
 import { join } from "node:path"
 import type { Span, TranscriptEvent } from "@lull/core/internal"
+import type { FileId } from "../steps/edits.ts"
 import type { Head } from "./head.ts"
 
 export type Env = Readonly<Record<string, string | undefined>>
@@ -31,8 +32,7 @@ export type OpenDatabase = (path: string) => {
 }
 
 export type Tools = {
-  /** The keyed hash of a file's path. */
-  readonly fileId: (path: string) => string
+  readonly fileId: FileId
   readonly now: number
   readonly openDatabase?: OpenDatabase | undefined
 }

@@ -1,5 +1,5 @@
-import { isAbsolute, join } from "node:path"
 import type { Action } from "@lull/core/internal"
+import { type StoredEdit, storedEdits } from "../steps/edits.ts"
 import { planId } from "../steps/ids.ts"
 import type { Step } from "../steps/step.ts"
 import type { Tools } from "./source.ts"
@@ -7,11 +7,7 @@ import type { Tools } from "./source.ts"
 /** A step with no content left in it. */
 export type StoredStep = {
   readonly action: Action
-  readonly edits?: readonly {
-    readonly file?: string
-    readonly linesAdded: number
-    readonly linesRemoved: number
-  }[]
+  readonly edits?: readonly StoredEdit[]
   readonly plan?: { readonly id: string; readonly tasksLeft: number }
 }
 
@@ -22,7 +18,5 @@ export function storable(
   cwd?: string,
 ): StoredStep {
   if (tasksLeft !== undefined) return { action, plan: { id: planId(call), tasksLeft } }
-  if (!edits) return { action }
-  const idOf = (path: string) => fileId(cwd && !isAbsolute(path) ? join(cwd, path) : path)
-  return { action, edits: edits.map(({ path, ...lines }) => (path ? { file: idOf(path), ...lines } : lines)) }
+  return edits ? { action, edits: storedEdits(edits, fileId, cwd) } : { action }
 }

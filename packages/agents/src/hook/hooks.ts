@@ -45,6 +45,7 @@ export type Asked = {
   readonly now: number
   /** The process that calls its hooks, if that is known to live. */
   readonly process: Note["process"]
+  readonly pane: Note["pane"]
   /** That process also runs another chat that is at work. */
   readonly isShared: boolean
 }
@@ -77,6 +78,8 @@ export type Hooks = {
   readonly continuing?: Continuing
   /** What the program itself shows of a chat, beside its hooks. */
   readonly hostState?: AskHost
+  /** The id of the process that runs a chat, for when no hook has told it. */
+  readonly processOf?: (session: string, env: Env) => number | undefined
   /** What the program calls a chat, if it has a name for it. */
   readonly nameOf?: (session: string, env: Env) => string | undefined
   /** It calls from inside the agent's own process. */

@@ -1,4 +1,3 @@
-import { isAbsolute, join } from "node:path"
 import { type Chat, continueMode, isEvent, type LullEvent } from "@lull/core/internal"
 import {
   appendEvents,
@@ -8,12 +7,14 @@ import {
   namesIn,
   openRecording,
   signOf,
+  userFolder,
 } from "@lull/ledger/internal/append"
 import { choicesFor } from "../continue/choices.ts"
 import { type Note, readNote, removeNote, writeNote } from "../live/notes.ts"
 import { agentAbove, isAlive } from "../live/processes.ts"
 import { isOverSsh, paneOf, withoutTerminal } from "../panes/pane.ts"
 import { paneName } from "../panes/tmux.ts"
+import { fileIds, storedEdits } from "../steps/edits.ts"
 import { partId, planId, sessionName, stepId } from "../steps/ids.ts"
 import { textOf } from "../steps/step.ts"
 import { type Call, type Hooks, idFrom, type Payload } from "./hooks.ts"
@@ -32,8 +33,8 @@ function asText(value: unknown): string {
 
 type Told = Pick<Call, "payload" | "env" | "now" | "note" | "addNote">
 
-function callWith(told: Told, names: Names, cwd: string | undefined): Call {
-  const fileId = (path: string) => names.file(cwd && !isAbsolute(path) ? join(cwd, path) : path)
+function callWith(told: Told, names: Names, globs: readonly string[], cwd: string | undefined): Call {
+  const fileId = fileIds(names, { globs, userFolder: userFolder(told.env) })
   return {
     ...told,
     keyedHash(...parts) {
@@ -42,10 +43,7 @@ function callWith(told: Told, names: Names, cwd: string | undefined): Call {
     },
     stepped(call, { action, edits = [], tasksLeft }, more = {}) {
       const id = idFrom(stepId, call)
-      const [first, ...others] = edits.map(({ path, ...lines }) => ({
-        file: path ? fileId(path) : undefined,
-        ...lines,
-      }))
+      const [first, ...others] = storedEdits(edits, fileId, cwd)
       const step = { type: "agent.acted", action, ...more } as const
       const isPlan = tasksLeft !== undefined && !more.subagent
       return [
@@ -119,7 +117,7 @@ export function record(
     (continueMode(recording.settings, hooks.agent) !== "off" ||
       choicesFor(home, shared, place?.project).length > 0)
   const events = hook
-    .read(callWith({ payload, env, now, note, addNote }, names, folders[0]))
+    .read(callWith({ payload, env, now, note, addNote }, names, recording.settings.excludePaths, folders[0]))
     .flatMap(({ agoMs = 0, ...sighting }): LullEvent[] => {
       const where = sighting.type === "turn.started" && { folder: place?.folder, overSsh: isOverSsh(env) }
       const whole = Object.assign(

@@ -3,8 +3,9 @@
 import { availableParallelism } from "node:os"
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads"
 import { sumBy } from "@lull/core/internal"
-import { attempt } from "@lull/ledger/internal/append"
+import { attempt, namesIn } from "@lull/ledger/internal/append"
 import type { Piece, Tools } from "../history/source.ts"
+import type { Excluding } from "../steps/edits.ts"
 import { readTranscript, type Transcript } from "./recognise.ts"
 
 const MB = 1024 * 1024
@@ -18,8 +19,10 @@ const PATIENCE_MS = 5_000
 /** The places in the shared counters: the next file to take, the one being stored, and the files sent back. */
 const [NEXT, STORING, SENT] = [0, 1, 2]
 
-export type Shared = {
-  readonly home: string
+/** What a thread needs to give files their ids. */
+type Naming = { readonly home: string; readonly excluding: Excluding }
+
+export type Shared = Naming & {
   readonly now: number
   readonly transcripts: readonly Transcript[]
   readonly counters: Int32Array
@@ -57,12 +60,12 @@ export function readBeside(shared: Shared, tools: Tools): void {
   }
 }
 
-function startThread(script: string, home: string, transcripts: readonly Transcript[], tools: Tools) {
+function startThread(script: string, naming: Naming, transcripts: readonly Transcript[], tools: Tools) {
   const { port1, port2: port } = new MessageChannel()
   const counters = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT))
-  const shared: Shared = { home, now: tools.now, transcripts, counters, port }
+  const shared: Shared = { ...naming, now: tools.now, transcripts, counters, port }
   // The key is made at its first use, and both threads need the same.
-  tools.fileId("")
+  namesIn(naming.home).file("")
   const worker = new Worker(script, { workerData: shared, transferList: [port] })
   worker.on("error", () => {}).unref()
   const ready = new Map<number, Piece[] | undefined>()
@@ -93,14 +96,14 @@ function startThread(script: string, home: string, transcripts: readonly Transcr
 export function* readAhead(
   transcripts: readonly Transcript[],
   tools: Tools,
-  home: string,
+  naming: Naming,
   script: string | undefined,
 ): Generator<[Transcript, () => Iterable<Piece>]> {
   const isBacklog =
     transcripts.length > 1 && sumBy(transcripts, (file) => file.unreadBytes) >= MIN_BACKLOG_BYTES
   const thread =
     script && isBacklog && availableParallelism() > 1
-      ? attempt(() => startThread(script, home, transcripts, tools))
+      ? attempt(() => startThread(script, naming, transcripts, tools))
       : undefined
   try {
     for (const [index, file] of transcripts.entries())

@@ -5,6 +5,7 @@ import {
   isAhead,
   type LullEvent,
   lateReplacements,
+  type Pause,
   sessionMark,
   type TranscriptEvent,
   type Withheld,
@@ -78,8 +79,11 @@ export function screenFor(
     ofMachine === machine ? [each] : [],
   )
   const replacements = lateReplacements(ownErasures, recording)
+  // A reading that is dated ahead can only be compared with the date that a pause was first given.
+  const isSinceReading = ({ to, hidesFrom }: Pause) =>
+    to >= lastReadAt || (isAhead(lastReadAt, arrival.now) && hidesFrom >= lastReadAt)
   const wasPaused = exclusions.pauses.some(
-    (each) => each.machine === machine && !each.folder && each.to >= lastReadAt,
+    (each) => each.machine === machine && !each.folder && isSinceReading(each),
   )
   /** The start of the last turn that is kept. */
   let startedAt: number | undefined

@@ -45,7 +45,10 @@ function tokensOf(
   return [{ is: "tokens", model, inputTokens: inputOther, outputTokens: output, ...cached }]
 }
 
-function toldBy({ type, origin, reason, event, model, usage }: Fields, requested: unknown): Telling {
+function toldBy({ type, id, origin, reason, event, model, usage }: Fields, requested: unknown): Telling {
+  // A question is known by its tool, and only the id tells which of the two an answer is to.
+  if (asText(id).startsWith("approval_") && asText(type).startsWith("interaction."))
+    return [{ is: type === "interaction.request" ? "asking" : "answer", request: asText(id) }]
   if (type === "usage.record") return tokensOf(requested ?? model, fieldsOf(usage))
   const by = fieldsOf(origin).kind === "user" ? "human" : "machine"
   if (type === "turn.prompt" || type === "turn.steer")
@@ -77,7 +80,7 @@ function momentsIn(path: string) {
 export const kimi: HistoryOf<"kimi"> = {
   name: "kimi",
   title: "Kimi Code",
-  tells: { blocks: "questions only", tokens: "yes" },
+  tells: { blocks: "yes", tokens: "yes" },
   transcripts: lineSource<PlainState>({
     agent: "kimi",
     version: 1,

@@ -10,19 +10,33 @@ import {
 import { attempt, type Env, knownMachine } from "@lull/ledger/internal/append"
 import { HOOKS } from "../hook/all.ts"
 import type { Asked } from "../hook/hooks.ts"
-import { readNote, removeNote } from "./notes.ts"
-import { isAlive } from "./processes.ts"
+import { type Note, readNote, removeNote, writeNote } from "./notes.ts"
+import { agentAbove, isAlive } from "./processes.ts"
 
 export { payloadSoFar } from "../hook/stdin.ts"
 export * from "../panes/index.ts"
 export { allNotes, forgetPaneNames, type Note, readNote, removeOldNotes } from "./notes.ts"
 export { isAlive, withAncestors } from "./processes.ts"
 
+const hooksOf = (chat: KnownChat) => HOOKS.find(({ agent }) => agent === chat.agent)
+
 function hostOf(chat: KnownChat, asked: Asked): HostState | undefined {
   const isLiving = asked.process && isAlive(asked.process)
   if (isLiving === false) return { is: "gone", since: asked.now }
-  const stateOf = HOOKS.find(({ agent }) => agent === chat.agent)?.hostState
-  return attempt(() => stateOf?.(chat, isLiving ? asked : { ...asked, process: undefined }))
+  const stateOf = hooksOf(chat)?.hostState
+  const state = attempt(() => stateOf?.(chat, isLiving ? asked : { ...asked, process: undefined }))
+  return state && isLiving ? { ...state, isLiving } : state
+}
+
+/** With no hook to note a chat's process, it is looked for while the chat works, and again if it seems gone. */
+function noteOf(home: string, env: Env, chat: KnownChat): Note {
+  const [note, processOf] = [readNote(home, chat), hooksOf(chat)?.processOf]
+  if (!processOf || chat.is !== "working" || (note.process && isAlive(note.process) !== false)) return note
+  const pid = attempt(() => processOf(chat.session, env))
+  const process = pid === undefined ? undefined : agentAbove(pid, chat.agent)
+  if (!process?.isNamed) return note
+  writeNote(home, chat, { ...note, process })
+  return { ...note, process }
 }
 
 /** The events that the ledger lacks about this machine's chats, going by their hosts. The caller stores them. */
@@ -30,13 +44,13 @@ export function askHosts(home: string, env: Env, state: PresentState, now: numbe
   const { turns, betweenTurns, sessions, queue } = state
   if (turns.open.length + betweenTurns.length + sessions.ended.length + queue.chats.length === 0) return []
   const chats = knownChats(state, knownMachine(home) ?? "", now)
-  const notes = chats.map((chat) => readNote(home, chat))
+  const notes = chats.map((chat) => noteOf(home, env, chat))
   return chats.flatMap((chat, index) => {
-    const { process, isLeftOut } = notes[index] ?? {}
+    const { process, pane, isLeftOut } = notes[index] ?? {}
     const isShared = chats.some(
       (other, at) => other !== chat && other.is !== "done" && notes[at]?.process?.pid === process?.pid,
     )
-    const host = hostOf(chat, { env, now, process, isShared })
+    const host = hostOf(chat, { env, now, process, pane, isShared })
     if (host?.is === "gone") removeNote(home, chat)
     else if (isLeftOut) return []
     return (host && correctionFor(chat, host, now)) ?? []

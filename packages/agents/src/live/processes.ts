@@ -1,6 +1,6 @@
 // What the system tells of an agent's process: through /proc on Linux, and `ps` elsewhere. Windows tells nothing.
 import { spawnSync } from "node:child_process"
-import { readdirSync, readFileSync, readlinkSync } from "node:fs"
+import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs"
 import { hostname, uptime } from "node:os"
 import { hashId, SECOND_MS } from "@lull/core/internal"
 import { attempt, isRunning } from "@lull/ledger/internal/append"
@@ -52,7 +52,7 @@ function fromProc(pid: number): Info {
   const [state, parent, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ")
   const start = rest[17] ?? ""
   const startedAt = Math.round(Date.now() - uptime() * SECOND_MS + Number(start) * TICK_MS)
-  const words = proc(pid, "cmdline").split("\0", 3)
+  const words = proc(pid, "cmdline").split("\0")
   return {
     pid,
     parent: Number(parent),
@@ -75,7 +75,7 @@ const output = (command: string, ...args: string[]) =>
 export function fromPs(pid: number, line: string): Info | undefined {
   const [parent, state, device = "?", ...rest] = line.trim().split(/\s+/)
   const start = rest.slice(0, 5).join(" ")
-  const [startedAt, words] = [Date.parse(`${start} UTC`), rest.slice(5, 8)]
+  const [startedAt, words] = [Date.parse(`${start} UTC`), rest.slice(5)]
   const tty = /^\w/.test(device) ? `/dev/${device}` : undefined
   return startedAt > 0
     ? { pid, parent: Number(parent), start, startedAt, isDead: state?.[0] === "Z", tty, words }
@@ -104,13 +104,28 @@ export const processWith = (pid: number, start?: string): Process => ({
 })
 
 /** The first of a process and its parents that is no shell. */
-export function agentAbove(from: number, agent: string): AgentProcess | undefined {
+function callerAbove(from: number): Info | undefined {
   let info = infoOf(from)
   for (let count = 0; info && count < MAX_WRAPPERS && WRAPPER.test(nameOf(info.words[0])); count++)
     info = infoOf(info.parent)
   // Process 1 has only adopted a hook whose agent is gone.
-  if (!info || info.pid <= 1) return undefined
-  const isNamed = info.words.some((word) => nameOf(word).startsWith(agent))
+  return info && info.pid > 1 ? info : undefined
+}
+
+/** Its name may follow those of Node and of an option. */
+const isCalled = ({ words }: Info, agent: string) =>
+  words.slice(0, 3).some((word) => nameOf(word).startsWith(agent))
+
+/** The command line of the agent that called this hook. */
+export function argumentsOf(agent: string): readonly string[] {
+  const info = callerAbove(process.ppid)
+  return info && isCalled(info, agent) ? info.words : []
+}
+
+export function agentAbove(from: number, agent: string): AgentProcess | undefined {
+  const info = callerAbove(from)
+  if (!info) return undefined
+  const isNamed = isCalled(info, agent)
   return { ...processWith(info.pid, info.start), isNamed, tty: info.tty }
 }
 
@@ -134,6 +149,13 @@ export function isAlive({ pid, start, space }: Process): boolean | undefined {
   if (!isRunning(pid)) return false
   const info = IS_LINUX ? infoOf(pid) : undefined
   return !info || (!info.isDead && (start ?? info.start) === info.start)
+}
+
+/** The process that has locked a file. Only Linux tells. */
+export function lockHolder(path: string): number | undefined {
+  const inode = IS_LINUX ? statSync(path, { throwIfNoEntry: false })?.ino : undefined
+  const holder = inode && new RegExp(`^\\d+: FLOCK +\\w+ +WRITE (\\d+) \\w+:\\w+:${inode} `, "m")
+  return (holder && Number(holder.exec(readFileSync("/proc/locks", "latin1"))?.[1])) || undefined
 }
 
 function childIds(pid: number): number[] {

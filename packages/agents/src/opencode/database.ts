@@ -3,7 +3,7 @@ import type { Database } from "../history/database.ts"
 import { UnknownShape } from "../import/failures.ts"
 import { MAX_LINE_BYTES } from "../lines/lines.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
-import { type Fields, forbidsQuestions, isFromRun, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
+import { type Fields, forbidsQuestions, messageFrom, rootOf, type Store, timeOf } from "./store.ts"
 import { messagesIn } from "./version-2.ts"
 
 /** A prompt touches its session, and the work that follows need not. No turn takes longer than this. */
@@ -40,9 +40,6 @@ export function databaseStore(database: Database, agent: string): Store {
   const second = tablesOf(database, "session_v2", "session_message", "seq")
   const [firstMessages, secondMessages] = [first.messages(DATA), second.messages(`type, ${DATA}`)]
   const firstParts = first.ask(`SELECT id, ${DATA} FROM part WHERE message_id = ? ORDER BY id`)
-  const firstPrompt = second.ask(
-    `SELECT ${DATA} FROM session_message WHERE session_id = ? AND type = 'user' ORDER BY seq LIMIT 1`,
-  )
   const rowOf = (id: string) => first.session(id)[0] ?? second.session(id)[0] ?? {}
   /** Those of the session whose messages were asked for last. */
   let secondParts = new Map<string, Fields[]>()
@@ -59,13 +56,12 @@ export function databaseStore(database: Database, agent: string): Store {
         )
       for (const id of new Set(changed.map((row) => String(row.id)))) {
         const { directory, time_created, permission } = rowOf(id)
-        const isRun = first.session(id).length === 0 && isFromRun(fieldsOf(parsed(firstPrompt(id)[0]?.data)))
         yield {
           id,
           root: rootOf(id, (each) => textOf(rowOf(each).parent_id)),
           folder: textOf(directory),
           createdAt: timeOf(time_created) ?? 0,
-          isHeadless: isRun || forbidsQuestions(parsed(permission)),
+          isHeadless: forbidsQuestions(parsed(permission)),
         }
       }
     },

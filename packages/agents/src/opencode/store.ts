@@ -24,6 +24,8 @@ export type Message = {
   readonly isSummary: boolean
   /** A prompt that joined a running turn, where the store says so. */
   readonly steers?: boolean
+  /** Whether `opencode run` sent this prompt, where the store says so. */
+  readonly isFromRun?: boolean
   readonly used: ModelCall
 }
 

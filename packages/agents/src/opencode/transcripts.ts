@@ -61,7 +61,6 @@ function* changedTurns(agent: string, store: Store, tools: Tools, since: number)
   for (const session of store.sessions(since)) {
     const log = new Recorder(agent, tools)
     log.begin(session.root, { folder: session.folder, label: session.root, isUntold: true })
-    log.state.isHeadless = session.isHeadless
     if (session.root !== session.id) log.actAs(session.id)
     const piece = (): Piece => {
       const taken = { ...log.take(), bytesRead: 0, skippedLines }
@@ -78,6 +77,7 @@ function* changedTurns(agent: string, store: Store, tools: Tools, since: number)
     for (const [index, turn] of turns.entries()) {
       // The turn before too, which may only now be known to be over.
       if (changed < 0 || index < changed - 1) continue
+      log.state.isHeadless = turn.prompt.isFromRun ?? session.isHeadless
       if (session.root === session.id) recordTurn(log, session, turn, index < turns.length - 1, partsOf)
       else recordSubagent(log, session, turn, index === 0, partsOf)
       if (log.events.length >= PIECE_EVENTS) yield piece()

@@ -102,7 +102,7 @@ export function recordTurn(
     return recordSteps(log, session, turn, partsOf)
   log.open(prompt.id, prompt.createdAt, {
     by: parts.some(isLulls) || isOpenCodes(parts) ? "machine" : "human",
-    waitsUnknown: session.isHeadless ? undefined : true,
+    waitsUnknown: log.state.isHeadless ? undefined : true,
   })
   log.work(replies[0]?.createdAt ?? prompt.createdAt)
   for (const { id, createdAt } of turn.typed) log.prompted(id, createdAt)

@@ -2,7 +2,7 @@
 import { SECOND_MS } from "@lull/core/internal"
 import { listOf } from "../history/plain-reader.ts"
 import { fieldsOf } from "../steps/step.ts"
-import { type Fields, type Message, messageFrom, timeOf } from "./store.ts"
+import { type Fields, isFromRun, type Message, messageFrom, timeOf } from "./store.ts"
 
 export type Row = {
   readonly id: string
@@ -54,7 +54,7 @@ export function messagesIn(rows: readonly Row[]) {
     } else if (type === "user" || type === "synthetic" || type === "compaction") {
       const prompt = messageFrom(id, { role: "user", time: data.time }, changedAt)
       const steers = isBusy && (prompt?.createdAt ?? 0) - (last?.completedAt ?? 0) < STEERS_WITHIN_MS
-      messages.push(prompt && { ...prompt, steers })
+      messages.push(prompt && { ...prompt, steers, ...(type === "user" && { isFromRun: isFromRun(data) }) })
       const time = { ...fieldsOf(data.time), completed: data.status === "running" ? undefined : changedAt }
       if (type === "compaction")
         messages.push(

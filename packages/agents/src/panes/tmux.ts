@@ -39,12 +39,16 @@ export function askTmuxNow(server: Tmux, args: readonly string[], env: Env): str
   return status === 0 ? stdout : undefined
 }
 
-export function paneName(pane: Pane, env: Env): string | undefined {
+function askPane(pane: Pane, format: string, env: Env): string | undefined {
   const server = tmuxOf(pane)
   if (!server || !pane.TMUX_PANE) return undefined
-  const ask = ["display-message", "-p", "-t", pane.TMUX_PANE, "#{session_name}:#{window_index}.#{pane_index}"]
-  return /^.+:\d+\.\d+$/m.exec(askTmuxNow(server, ask, env) ?? "")?.[0]
+  return askTmuxNow(server, ["display-message", "-p", "-t", pane.TMUX_PANE, format], env)
 }
+
+export const paneName = (pane: Pane, env: Env) =>
+  /^.+:\d+\.\d+$/m.exec(askPane(pane, "#{session_name}:#{window_index}.#{pane_index}", env) ?? "")?.[0]
+
+export const paneTitle = (pane: Pane, env: Env) => askPane(pane, "#{pane_title}", env)
 
 const CLIENT =
   "#{client_tty} #{client_pid} #{client_activity} #{pane_id} #{?SSH_CONNECTION,ssh,local} #{client_termname} #{client_termtype}"

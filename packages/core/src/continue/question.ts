@@ -16,9 +16,20 @@ const REQUEST = new RegExp(
   "i",
 )
 
+/** A polite close, to which no answer is due. */
+const COURTESY = new RegExp(
+  [
+    "(is there )?anything else( (I can (do for|help)( you)?( with)?|you need|you.d like( me to do| help with)?))?\\?",
+    "(please )?let me know if (you (need|want|have)|you.d like|there.s) (anything else|any (other |more |further )?(questions|help|changes))[.!]",
+  ]
+    .map((phrase) => `(?<=^|[.!?\\n]\\s{0,9})${phrase}\\s*$`)
+    .join("|"),
+  "i",
+)
+
 /** Whether an agent's last words ask something of you. In doubt they do: the cost is a call back, and not an answer in your name. */
 export function endsOnQuestion(message: unknown): boolean {
   if (typeof message !== "string") return false
-  const end = message.replace(CODE, "x").slice(-LAST_CHARACTERS)
+  const end = message.replace(CODE, "x").slice(-LAST_CHARACTERS).replace(COURTESY, "")
   return QUESTION_MARK.test(end) || REQUEST.test(end)
 }

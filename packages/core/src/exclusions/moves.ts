@@ -18,9 +18,11 @@ type Placing = Pick<MoveLine, "from" | "to" | "stamped">
 const ending = (to: number) => (to === Infinity ? {} : { to })
 
 /** A pause that ends ahead, though it was resumed. */
-function cutShort({ from, to }: Pause, resume: Written | undefined, clocks: Clocks): Placing {
+function cutShort({ from, to, folder }: Pause, resume: Written | undefined, clocks: Clocks): Placing {
   const endedAt = redated(resume, clocks)
-  return { from: Math.min(from, endedAt), to: endedAt, stamped: [from, to] }
+  const begunAt = Math.min(from, endedAt)
+  // A folder's pause also covers the work before it.
+  return { from: begunAt, to: endedAt, stamped: [folder ? begunAt : from, to] }
 }
 
 /** A pause that begins ahead, though it has begun. */

@@ -56,7 +56,9 @@ function changed(chat: Between | undefined, event: SessionEvent, turns: Turns): 
     return openTurnOf(turns, event) ? chat : { ...(chat ?? newBetween(event)), ...atWork(at, false) }
   if (event.type !== "turn.ended") return chat
   const { background: tasks = NONE } = event
-  const isAwaited = event.outcome === "done" && tasks.some((task) => !chat?.oldTasks.includes(task))
+  // A question waits on you, whatever else still runs.
+  const isAwaited =
+    event.outcome === "done" && !event.asks && tasks.some((task) => !chat?.oldTasks.includes(task))
   if (isAwaited && !openTurnOf(turns, event))
     return { ...(chat ?? newBetween(event)), tasks, ...atWork(at, true) }
   // A second report of an end says nothing of what has begun since the first.

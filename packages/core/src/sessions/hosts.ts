@@ -4,14 +4,20 @@ import type { BlockCause, Outcome } from "../events/vocabulary.ts"
 import { pendingIn } from "../queue/queue.ts"
 import { hasStopped } from "../queue/queued.ts"
 import type { PresentState } from "../reducers.ts"
-import { HOUR_MS, SECOND_MS } from "../time/units.ts"
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { isSameSession, type Owner } from "../turns/turn.ts"
 
 /** A host changes its state a moment before or after its hooks run, and they tell more. */
 const HOST_LAG_MS = SECOND_MS / 2
+/** A turn whose tool runs in silence gets a sign of life this often, so that it does not lapse. */
+const SIGN_EVERY_MS = 5 * MINUTE_MS
 
 /** What the program that runs a chat shows of it just now. */
-export type HostState = { readonly since: number } & (
+export type HostState = {
+  readonly since: number
+  /** Its process is known to run, so this is no state that a killed one has left behind. */
+  readonly isLiving?: true
+} & (
   | { readonly is: "gone" | "working" }
   /** At work or blocked: it does not tell which. */
   | { readonly is: "busy" }
@@ -23,6 +29,8 @@ export type HostState = { readonly since: number } & (
 export type KnownChat = Owner & {
   readonly is: "working" | "blocked" | "between turns" | "waiting for tasks" | "done"
   readonly since: number
+  /** The last sign of its open turn. */
+  readonly signAt?: number
   readonly blockedOn?: BlockCause | undefined
   readonly hasSubagents?: boolean
   /** The end of its last turn. */
@@ -40,10 +48,11 @@ export function knownChats(
   const endOf = (chat: Owner) =>
     sessions.ended.find((turn) => isSameSession(turn, chat))?.endedAt ?? undefined
   const all: KnownChat[] = [
-    ...turns.open.map(({ opening, block, since, subagents }) => ({
+    ...turns.open.map(({ opening, block, since, signAt, subagents }) => ({
       ...ownerOf(opening),
       is: block ? ("blocked" as const) : ("working" as const),
       since,
+      signAt,
       blockedOn: block?.on,
       hasSubagents: subagents.length > 0,
     })),
@@ -94,7 +103,10 @@ export function correctionFor(chat: KnownChat, host: HostState, now: number): Se
     case "blocked":
       return chat.is === "working" ? { type: "turn.blocked", ...about, on: host.on } : undefined
     case "working":
-      if (chat.is === "working") return undefined
+      if (chat.is === "working") {
+        const isDue = host.isLiving && now - (chat.signAt ?? now) >= SIGN_EVERY_MS
+        return isDue ? { type: "agent.seen", ...about, at: now } : undefined
+      }
       if (isNews) return { type: "turn.resumed", ...about }
       // It never stopped for the permission, so a hook or a rule gave that. A host does not see every question.
       return chat.blockedOn === "permission" ? { type: "agent.busied", ...about } : undefined

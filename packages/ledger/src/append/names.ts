@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs"
-import { isAbsolute, join } from "node:path"
+import { basename, dirname, isAbsolute, join } from "node:path"
 import type { FolderKind } from "@lull/core/internal"
 import { blake2s } from "@noble/hashes/blake2"
 import { createFile } from "./disk.ts"
 import { keyOf, knownMachine, machineOf } from "./home.ts"
 import { KIND_ENDING, kindText, noteFile, noteIn, pathOf } from "./notes.ts"
-import { goneFolders, type Location, locate } from "./repository.ts"
+import { goneFolders, type Location, locate, real } from "./repository.ts"
 
 /** The ids of a project and, if the work is in a linked worktree, of that. */
 export type Place = { readonly project: string; readonly folder?: string }
@@ -17,6 +17,8 @@ export type Names = {
   readonly locate: (folder: string) => Location
   /** The id of a file. Its path is kept nowhere. */
   readonly file: (path: string) => string
+  /** @internal The same for a file on this machine, by whichever link its folder is reached. */
+  readonly localFile: (path: string) => string
 }
 
 const ID_BYTES = 8
@@ -25,7 +27,7 @@ const MAX_REMEMBERED = 10_000
 /** An erasure may remove a note while a long-running process still works in its folder. */
 const NOTE_AGAIN_MS = 1_000
 
-function remembering<Value>(compute: (key: string) => Value): (key: string) => Value {
+export function remembering<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>()
   return (key) => {
     const value = known.get(key) ?? compute(key)
@@ -80,8 +82,14 @@ export function namesIn(home: string): Names {
     at: recalled(folder) ?? locate(folder),
     notedAt: 0,
   }))
+  const realFolder = remembering(real)
   return {
     file: idOf,
+    localFile(path) {
+      const folder = dirname(path)
+      const isLinked = isAbsolute(path) && realFolder(folder) !== folder
+      return idOf(isLinked ? join(realFolder(folder), basename(path)) : path)
+    },
     locate: (folder) => memoryOf(folder).at,
     place(folder) {
       const memory = memoryOf(folder)

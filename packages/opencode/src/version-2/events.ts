@@ -18,7 +18,6 @@ export function translator(directory: string, { prompted, heard }: Listener) {
   /** The prompts that OpenCode has not yet taken up. */
   const inbox = new Set<unknown>()
   const isBusy = new Set<string>()
-  const wasPrompted = new Set<string>()
 
   return (event: unknown, now: number) => {
     const { type, data: given, location } = fieldsOf(event)
@@ -36,15 +35,13 @@ export function translator(directory: string, { prompted, heard }: Listener) {
       case "session.created":
         return tell(type, { info: { parentID: data.parentID } })
       case "session.deleted":
-        wasPrompted.delete(sessionID)
         return tell(type, {})
       case "session.inbox.enqueued": {
         const item = fieldsOf(data.item)
         const payload = fieldsOf(item.payload)
         if (item.type !== "user" && item.type !== "synthetic") return
-        if (!wasPrompted.has(sessionID) && isFromRun(payload))
-          tell("session.updated", { info: { permission: NO_QUESTIONS } })
-        wasPrompted.add(sessionID)
+        if (item.type === "user")
+          tell("session.updated", { info: { permission: isFromRun(payload) ? NO_QUESTIONS : [] } })
         inbox.add(data.inboxID)
         const part = { metadata: payload.metadata, synthetic: item.type === "synthetic" }
         return prompted(sessionID, { id: data.inboxID }, [part], now)
