@@ -11,5 +11,5 @@ createInterface({ input: process.stdin }).on("line", (line) => {
   if (method === "initialize")
     reply({ protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo })
   else if (method === "tools/call") setTimeout(reply, seconds * 1000, { content: [] })
-  else if (id !== undefined) reply({ tools })
+  else if (id !== undefined) reply(method === "tools/list" ? { tools } : {})
 })

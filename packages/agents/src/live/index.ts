@@ -31,7 +31,7 @@ function hostOf(chat: KnownChat, asked: Asked): HostState | undefined {
 /** With no hook to note a chat's process, it is looked for while the chat works, and again if it seems gone. */
 function noteOf(home: string, env: Env, chat: KnownChat): Note {
   const [note, processOf] = [readNote(home, chat), hooksOf(chat)?.processOf]
-  if (!processOf || chat.is !== "working" || (note.process && isAlive(note.process) !== false)) return note
+  if (!processOf || chat.is === "done" || (note.process && isAlive(note.process) !== false)) return note
   const pid = attempt(() => processOf(chat.session, env))
   const process = pid === undefined ? undefined : agentAbove(pid, chat.agent)
   if (!process?.isNamed) return note
