@@ -172,6 +172,18 @@ const SITUATIONS = {
     },
   },
 
+  "A server that only its port gives away": {
+    hosts: ["claude"],
+    play(chat) {
+      const listen = `require("node:net").createServer().listen(0, "127.0.0.1")`
+      const endWithTest = `setInterval(() => process.kill(${process.pid}, 0), 1000)`
+      write(join(chat.folder, "app.cjs"), `${listen}\n${endWithTest}\n`)
+      const command = inBackground(`${process.execPath} app.cjs | cat`)
+      const { steps, wait } = blocking(chat, command, chat.host.asks, "permission")
+      return turn(chat, [...steps, think(AWAY_MS)], () => wait().then(() => answer(chat)))
+    },
+  },
+
   "A scheduled prompt": {
     hosts: ["claude"],
     isSlow: true,

@@ -20,10 +20,12 @@ import {
   type Payload,
   type Sighting,
 } from "../hook/hooks.ts"
+import { outputsOfServers } from "../live/listeners.ts"
+import { isAlive } from "../live/processes.ts"
 import { subagentName, turnEndId, turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { MCP_QUESTIONS } from "../steps/questions.ts"
-import { isServer } from "../steps/servers.ts"
+import { isKnownToEnd, isServer } from "../steps/servers.ts"
 import { asText, fieldsOf, type Step, textOf } from "../steps/step.ts"
 import { claudeChatName, claudeHostState } from "./host.ts"
 import { isHeadless, isMachinePrompt } from "./prompts.ts"
@@ -64,13 +66,23 @@ function started(call: Call): Sighting[] {
   ]
 }
 
+/** Those that run in the background and will end. A command prints to a file that is named after its task. */
+function awaitedTasks({ payload, note }: Call) {
+  const running = listed(payload.background_tasks)?.filter(
+    ({ status, command }) => !/completed|failed|killed/.test(asText(status)) && !isServer(command),
+  )
+  const unsure = running?.filter(({ command }) => command !== undefined && !isKnownToEnd(command)) ?? []
+  const process = unsure.length > 0 ? note().process : undefined
+  const outputs = process && isAlive(process) ? outputsOfServers(process.pid) : []
+  const listens = ({ id }: Payload) => outputs.some((path) => path.endsWith(`/${asText(id)}.output`))
+  return running?.filter((task) => !(unsure.includes(task) && listens(task)))
+}
+
 function stopped(call: Call): Sighting[] {
   const { payload } = call
   const scheduled = listed(payload.session_crons)?.map(({ prompt }) => promptMark(call, prompt))
   if (scheduled && (scheduled.length > 0 || call.note().scheduled?.length)) call.addNote({ scheduled })
-  const background = listed(payload.background_tasks)
-    ?.filter(({ status, command }) => !/completed|failed|killed/.test(asText(status)) && !isServer(command))
-    .map(({ id }) => subagentName(asText(id)))
+  const background = awaitedTasks(call)?.map(({ id }) => subagentName(asText(id)))
   // A turn can stop more than once, so its own id is not enough.
   const id = turnEndId(`${textOf(payload.session_id)}:${call.now}`)
   return [

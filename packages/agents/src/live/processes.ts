@@ -64,11 +64,11 @@ function fromProc(pid: number): Info {
   }
 }
 
-const output = (command: string, ...args: string[]) =>
+export const output = (command: string, ...args: string[]) =>
   spawnSync(command, args, {
     encoding: "utf8",
     timeout: SECOND_MS,
-    env: { PATH: "/bin:/usr/bin", TZ: "UTC" },
+    env: { PATH: "/bin:/usr/bin:/usr/sbin", TZ: "UTC" },
   }).stdout
 
 /** From a line of `ps -o ppid=,stat=,tty=,lstart=,command=`. */
@@ -158,7 +158,7 @@ export function lockHolder(path: string): number | undefined {
   return (holder && Number(holder.exec(readFileSync("/proc/locks", "latin1"))?.[1])) || undefined
 }
 
-function childIds(pid: number): number[] {
+export function childIds(pid: number): number[] {
   const lists = IS_LINUX
     ? readdirSync(`/proc/${pid}/task`).map((thread) => attempt(() => proc(pid, `task/${thread}/children`)))
     : [output("pgrep", "-P", `${pid}`)]

@@ -10,13 +10,20 @@ const SERVER = new RegExp(
 /** These follow something that ends. */
 const WAITS = /\bgh (run|pr) /
 /** A test or a build ends, though it names a folder `server`, unless it watches. */
-const ENDS = /(^|&&|;)\s*(pytest|(go|cargo) (test|build)|(npm|pnpm|yarn|bun)( run)? (test|build))\b[^&;]*$/
+const ENDS =
+  /(^|&&|;)\s*(npx |uv run |python3? -m )?(pytest|jest|rspec|(go|cargo|make|playwright|npm|pnpm|yarn|bun)( run)? (test|build))\b[^&;]*$/
 const WATCHES = /\bwatch/
 const NO_WATCH = /--watch\w*[= ]false|--no-watch/g
 
 const READ_CHARACTERS = 500
 
-export function isServer(command: unknown): boolean {
-  const text = typeof command === "string" ? command.slice(0, READ_CHARACTERS).replace(NO_WATCH, "") : ""
-  return SERVER.test(text) && !WAITS.test(text) && (!ENDS.test(text) || WATCHES.test(text))
+const headOf = (command: unknown) =>
+  typeof command === "string" ? command.slice(0, READ_CHARACTERS).replace(NO_WATCH, "") : ""
+
+/** Such a command may open a port for its tests. */
+export function isKnownToEnd(command: unknown): boolean {
+  const text = headOf(command)
+  return WAITS.test(text) || (ENDS.test(text) && !WATCHES.test(text))
 }
+
+export const isServer = (command: unknown) => SERVER.test(headOf(command)) && !isKnownToEnd(command)
