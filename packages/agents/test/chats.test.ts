@@ -64,6 +64,16 @@ describe("Copilot CLI", () => {
       ...rest.slice(3),
     ])
 
+  it("stays stopped if a request's cancellation is logged after the Esc", async () => {
+    const rows = [
+      [10, "permission.requested", { requestId: "r" }],
+      [22, "abort", {}],
+      [23, "permission.completed", { requestId: "r", result: { kind: "cancelled" } }],
+    ]
+    const ledger = await imported([start, prompt, ...rows.map((row) => copilotRecord(...row))])
+    expect(ledger.seconds()).toEqual([[0, 10, 12, "interrupted"]])
+  })
+
   it("has its waits for permission measured", async () => {
     const ledger = await withinFirstTurn(
       [10, "permission.requested", { requestId: "r" }],

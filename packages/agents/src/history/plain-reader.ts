@@ -140,7 +140,7 @@ export class PlainReader implements Reader<PlainState> {
     else if (told.is === "result") this.onResult(told, at)
     else if (told.is === "subagent") this.onSubagent(told, at)
     else if (told.is === "asking") log.block(told.request, log.work(at), "permission", "measured")
-    else if (told.is === "answer") log.resume(told.request, log.work(at), "permission", "measured")
+    else if (told.is === "answer") this.onAnswer(told, at)
     else if (told.is === "work" && isOwn) log.work(at)
     else if (told.is === "end" && isOwn) this.onEnd(told.outcome, at)
   }
@@ -181,6 +181,11 @@ export class PlainReader implements Reader<PlainState> {
     if (begun.asks) this.log.resume(begun.id, at, "question")
     this.act(begun.id, at, hasFailed ? { action: "tool-failure" } : begun.step)
     this.state.calls.delete(call)
+  }
+
+  /** A request that Esc has cancelled may be written down after the end that it caused. */
+  private onAnswer({ request }: { readonly request: string }, at: number) {
+    if (!this.log.state.turn?.ending) this.log.resume(request, this.log.work(at), "permission", "measured")
   }
 
   private onSubagent({ subagent, isOver }: Told & { is: "subagent" }, at: number) {
