@@ -47,7 +47,9 @@ describe("an edit's file", () => {
     for (const file of files) hook(user, join(user.folder, "blog"), file)
     const steps = files.flatMap((file, index) => chat.tool(index + 1, index + 2, "Write", writing(file)))
     write(join(user.folder, ".claude/projects/p/a.jsonl"), jsonLines([chat.prompt(0), ...steps]))
+    user.json(["config", "set", "excludePaths", "[]"])
     user.json(["import"])
+    expect(stored(user)).not.toMatch(/acme|editedIn/)
     const count = (text) => stored(user).split(text).length - 1
     expect([count('"action":"edit"'), count("linesAdded"), new Set(filesIn(user)).size]).toEqual([4, 2, 1])
   })

@@ -11,7 +11,7 @@ import { readHistory } from "../../ledger/src/store/history.ts"
 import { handleHook } from "../src/hook/index.ts"
 import { askHosts, removeOldNotes } from "../src/live/index.ts"
 import { writeNote } from "../src/live/notes.ts"
-import { agentAbove, fromPs, isAlive, processWith } from "../src/live/processes.ts"
+import { agentAbove, fromPs, isAlive, isAwake, processWith } from "../src/live/processes.ts"
 
 const isLinux = process.platform === "linux"
 
@@ -127,17 +127,17 @@ describe("Claude Code's state file", () => {
   }
 
   it.skipIf(!isLinux).each([
-    [true, "working"],
-    [false, undefined],
-  ])("keeps a silent turn from lapsing only while its process is known to live: %s", (isKnown, state) => {
-    const chat = working()
+    ["runs", "working"],
+    ["is suspended", undefined],
+    ["is unknown", undefined],
+  ])("keeps a silent turn from lapsing for six hours, or not, if its process %s", async (how, state) => {
+    const [chat, host] = [working(), await standIn("claude")]
     chat.says(0, "busy")
-    chat.runsIn(isKnown ? agentAbove(process.pid, "claude") : undefined)
-    expect([30, 60, 90].map((minutes) => chat.stateAt(minutes * 60 - 1))).toEqual([
-      "working",
-      "working",
-      state,
-    ])
+    chat.runsIn(how === "is unknown" ? undefined : host.process)
+    if (how === "is suspended") process.kill(host.process.pid, "SIGSTOP")
+    await expect.poll(() => isAwake(host.process)).toBe(how !== "is suspended")
+    const states = Array.from({ length: 15 }, (_, halves) => chat.stateAt((halves + 1) * 1_800 - 1))
+    expect([states[1], states[2], states[11], states[14]]).toEqual(["working", state, state, undefined])
   })
 
   it("tells of a dialog, of its answer and of Esc, once hooks have had their time", () => {

@@ -4,8 +4,9 @@ import { join } from "node:path"
 import { fold, replay, report, turnLog } from "@lull/core/internal"
 import { afterEach, describe, expect, it, vi } from "vitest"
 import { jsonLines, tempDir, textUnder, write } from "../../../test/support/files.ts"
+import { isHeadless } from "../src/gemini/hooks.ts"
 import { handleHook } from "../src/hook/index.ts"
-import { isServer } from "../src/steps/servers.ts"
+import { isServer, mayBeServer } from "../src/steps/servers.ts"
 import { claude, codex, gemini, imported, iso, newLedger, T0 } from "./support.ts"
 
 const c = claude()
@@ -244,6 +245,8 @@ describe("a stop with work in the background", () => {
     const chat = chatOf("claude").hooks([0, "UserPromptSubmit"], [10, "Stop", asking])
     const { waiting } = fold(chat.events(), { now: T0 + 11_000 }).view.queue
     expect(waiting).toMatchObject([{ cause: "asked" }])
+    chat.hooks([20, "UserPromptSubmit"], stop(30, task("a", "npm test")))
+    expect(chat.stateAt(31)).toBe("done")
   })
 
   it("is done beside a task that you have prompted past", () => {
@@ -284,6 +287,9 @@ describe("a stop with work in the background", () => {
       "bin/rails s",
       "npm test -- --watch",
       "npm run build && npm start",
+      "npm run build\nnpm start",
+      "make build serve",
+      "pytest tests/a || npm run dev",
     ]
     const others = [
       "npm test",
@@ -292,12 +298,24 @@ describe("a stop with work in the background", () => {
       "gh run watch 7",
       "cargo build --release",
       "sleep 60",
+      `make${" -a".repeat(60)} x`,
       "pytest tests/server",
       "go test ./server",
       "npm test -- --watch=false",
     ]
     expect([...servers, ...others].filter(isServer)).toEqual(servers)
   })
+
+  it("takes no test for a server because of its port", () => {
+    const tests = ["npm test 2>&1 | tail -20", "npx vitest run", "CI=1 ./gradlew check", "mvn verify"]
+    expect([...tests, "cargo run", undefined].filter(mayBeServer)).toEqual(["cargo run"])
+  })
+})
+
+it("tells a headless run of Gemini CLI by its options, and not by the words of its prompt", () => {
+  const headless = ["-p go", "--yolo -m pro --prompt=go", "--approval-mode yolo -p"]
+  const typed = ["", "-i mkdir -p a", "use mkdir -p a", "--prompt-interactive go"]
+  expect([...headless, ...typed].filter((line) => isHeadless(line.split(" ")))).toEqual(headless)
 })
 
 describe("a question", () => {

@@ -25,7 +25,7 @@ import { isAlive } from "../live/processes.ts"
 import { subagentName, turnEndId, turnStartId } from "../steps/ids.ts"
 import { knownMode } from "../steps/modes.ts"
 import { MCP_QUESTIONS } from "../steps/questions.ts"
-import { isKnownToEnd, isServer } from "../steps/servers.ts"
+import { isServer, mayBeServer } from "../steps/servers.ts"
 import { asText, fieldsOf, type Step, textOf } from "../steps/step.ts"
 import { claudeChatName, claudeHostState } from "./host.ts"
 import { isHeadless, isMachinePrompt } from "./prompts.ts"
@@ -71,9 +71,9 @@ function awaitedTasks({ payload, note }: Call) {
   const running = listed(payload.background_tasks)?.filter(
     ({ status, command }) => !/completed|failed|killed/.test(asText(status)) && !isServer(command),
   )
-  const unsure = running?.filter(({ command }) => command !== undefined && !isKnownToEnd(command)) ?? []
-  const process = unsure.length > 0 ? note().process : undefined
-  const outputs = process && isAlive(process) ? outputsOfServers(process.pid) : []
+  const unsure = running?.filter(({ command }) => mayBeServer(command)) ?? []
+  const host = unsure.length > 0 ? note().process : undefined
+  const outputs = host && isAlive(host) ? outputsOfServers(host.pid) : []
   const listens = ({ id }: Payload) => outputs.some((path) => path.endsWith(`/${asText(id)}.output`))
   return running?.filter((task) => !(unsure.includes(task) && listens(task)))
 }

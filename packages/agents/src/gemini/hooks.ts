@@ -11,15 +11,18 @@ import { stepOf } from "./tools.ts"
 const lastWords = ({ prompt_response: replies, stop_hook_active: wasSentBack }: Payload) =>
   wasSentBack === true ? textOf(replies)?.trim().split("\n").at(-1) : replies
 
+/** `-p` among the leading options, and so not among the words of a prompt. */
+const HEADLESS = /^(-(?!i |-prompt-interactive )\S+ ([^-\s]\S* )?)*(-p|--prompt)[= ]/
+
 /** Nothing that it hands over or writes down tells a script's run from a chat in an editor. */
-const isHeadless = () => argumentsOf("gemini").some((word) => /^(-p|--prompt)(=|$)/.test(word))
+export const isHeadless = (words: readonly string[]) => HEADLESS.test(`${words.join(" ")} `)
 
 const events: Record<string, Hook> = {
   BeforeAgent: {
     in: "each",
     read(call) {
       notePrompt(call)
-      return [{ type: "turn.started", by: isHeadless() ? "machine" : undefined }]
+      return [{ type: "turn.started", by: isHeadless(argumentsOf("gemini")) ? "machine" : undefined }]
     },
   },
   // It comes after an error too, which only the transcript tells.

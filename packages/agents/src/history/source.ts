@@ -1,6 +1,5 @@
 import { join } from "node:path"
 import type { Span, TranscriptEvent } from "@lull/core/internal"
-import type { FileId } from "../steps/edits.ts"
 import type { Head } from "./head.ts"
 
 export type Env = Readonly<Record<string, string | undefined>>
@@ -32,7 +31,8 @@ export type OpenDatabase = (path: string) => {
 }
 
 export type Tools = {
-  readonly fileId: FileId
+  /** The keyed hash of a file's path. */
+  readonly fileId: (path: string) => string
   readonly now: number
   readonly openDatabase?: OpenDatabase | undefined
 }
@@ -70,6 +70,8 @@ export type Move = Checkout & { readonly folder: string; readonly from: number }
 export type Recorded = TranscriptEvent & {
   /** The first moment of a sum of tokens. It is left out if either of its ends is. */
   begunAt?: number | undefined
+  /** The folder of an edit's file. The import takes it off. */
+  editedIn?: string | undefined
   /** A prompt that was cut short before any reply is only a turn if hooks began it. */
   readonly isUnanswered?: true
   /** An end that only silence speaks for. Hooks know better. */

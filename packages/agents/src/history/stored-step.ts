@@ -1,13 +1,13 @@
 import type { Action } from "@lull/core/internal"
-import { type StoredEdit, storedEdits } from "../steps/edits.ts"
+import { type LocatedEdit, locatedEdits } from "../steps/edits.ts"
 import { planId } from "../steps/ids.ts"
 import type { Step } from "../steps/step.ts"
 import type { Tools } from "./source.ts"
 
-/** A step with no content left in it. */
+/** A step with no content left in it, but for the folders that it edits in. */
 export type StoredStep = {
   readonly action: Action
-  readonly edits?: readonly StoredEdit[]
+  readonly edits?: readonly LocatedEdit[]
   readonly plan?: { readonly id: string; readonly tasksLeft: number }
 }
 
@@ -18,5 +18,5 @@ export function storable(
   cwd?: string,
 ): StoredStep {
   if (tasksLeft !== undefined) return { action, plan: { id: planId(call), tasksLeft } }
-  return edits ? { action, edits: storedEdits(edits, fileId, cwd) } : { action }
+  return edits ? { action, edits: locatedEdits(edits, fileId, cwd) } : { action }
 }

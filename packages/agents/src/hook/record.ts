@@ -7,14 +7,13 @@ import {
   namesIn,
   openRecording,
   signOf,
-  userFolder,
 } from "@lull/ledger/internal/append"
 import { choicesFor } from "../continue/choices.ts"
 import { type Note, readNote, removeNote, writeNote } from "../live/notes.ts"
 import { agentAbove, isAlive } from "../live/processes.ts"
 import { isOverSsh, paneOf, withoutTerminal } from "../panes/pane.ts"
 import { paneName } from "../panes/tmux.ts"
-import { fileIds, storedEdits } from "../steps/edits.ts"
+import { locatedEdits } from "../steps/edits.ts"
 import { partId, planId, sessionName, stepId } from "../steps/ids.ts"
 import { textOf } from "../steps/step.ts"
 import { type Call, type Hooks, idFrom, type Payload } from "./hooks.ts"
@@ -33,8 +32,12 @@ function asText(value: unknown): string {
 
 type Told = Pick<Call, "payload" | "env" | "now" | "note" | "addNote">
 
-function callWith(told: Told, names: Names, globs: readonly string[], cwd: string | undefined): Call {
-  const fileId = fileIds(names, { globs, userFolder: userFolder(told.env) })
+function callWith(
+  told: Told,
+  names: Names,
+  isOut: (folder: string) => boolean,
+  cwd: string | undefined,
+): Call {
   return {
     ...told,
     keyedHash(...parts) {
@@ -43,7 +46,9 @@ function callWith(told: Told, names: Names, globs: readonly string[], cwd: strin
     },
     stepped(call, { action, edits = [], tasksLeft }, more = {}) {
       const id = idFrom(stepId, call)
-      const [first, ...others] = storedEdits(edits, fileId, cwd)
+      const [first, ...others] = locatedEdits(edits, names.localFile, cwd).flatMap(({ editedIn, ...edit }) =>
+        editedIn !== undefined && isOut(editedIn) ? [] : edit,
+      )
       const step = { type: "agent.acted", action, ...more } as const
       const isPlan = tasksLeft !== undefined && !more.subagent
       return [
@@ -104,7 +109,8 @@ export function record(
   const names = namesIn(home)
   const folders = hooks.foldersOf(payload, env).flatMap((folder) => textOf(folder) || [])
   const { isBlind } = recording
-  const isExcluded = !isBlind && folders.filter((folder) => recording.excludedUntil(folder) > now).length > 0
+  const isOut = (folder: string) => !isBlind && recording.excludedUntil(folder) > now
+  const isExcluded = folders.filter(isOut).length > 0
   const place = folders[0] === undefined || isExcluded || isBlind ? undefined : names.place(folders[0])
   const shared = { agent: hooks.agent, session: sessionName(session), project: place?.project }
 
@@ -117,7 +123,7 @@ export function record(
     (continueMode(recording.settings, hooks.agent) !== "off" ||
       choicesFor(home, shared, place?.project).length > 0)
   const events = hook
-    .read(callWith({ payload, env, now, note, addNote }, names, recording.settings.excludePaths, folders[0]))
+    .read(callWith({ payload, env, now, note, addNote }, names, isOut, folders[0]))
     .flatMap(({ agoMs = 0, ...sighting }): LullEvent[] => {
       const where = sighting.type === "turn.started" && { folder: place?.folder, overSsh: isOverSsh(env) }
       const whole = Object.assign(

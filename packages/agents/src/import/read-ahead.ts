@@ -3,9 +3,8 @@
 import { availableParallelism } from "node:os"
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads"
 import { sumBy } from "@lull/core/internal"
-import { attempt, namesIn } from "@lull/ledger/internal/append"
+import { attempt } from "@lull/ledger/internal/append"
 import type { Piece, Tools } from "../history/source.ts"
-import type { Excluding } from "../steps/edits.ts"
 import { readTranscript, type Transcript } from "./recognise.ts"
 
 const MB = 1024 * 1024
@@ -19,10 +18,8 @@ const PATIENCE_MS = 5_000
 /** The places in the shared counters: the next file to take, the one being stored, and the files sent back. */
 const [NEXT, STORING, SENT] = [0, 1, 2]
 
-/** What a thread needs to give files their ids. */
-type Naming = { readonly home: string; readonly excluding: Excluding }
-
-export type Shared = Naming & {
+export type Shared = {
+  readonly home: string
   readonly now: number
   readonly transcripts: readonly Transcript[]
   readonly counters: Int32Array
@@ -60,12 +57,12 @@ export function readBeside(shared: Shared, tools: Tools): void {
   }
 }
 
-function startThread(script: string, naming: Naming, transcripts: readonly Transcript[], tools: Tools) {
+function startThread(script: string, home: string, transcripts: readonly Transcript[], tools: Tools) {
   const { port1, port2: port } = new MessageChannel()
   const counters = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT))
-  const shared: Shared = { ...naming, now: tools.now, transcripts, counters, port }
+  const shared: Shared = { home, now: tools.now, transcripts, counters, port }
   // The key is made at its first use, and both threads need the same.
-  namesIn(naming.home).file("")
+  tools.fileId("")
   const worker = new Worker(script, { workerData: shared, transferList: [port] })
   worker.on("error", () => {}).unref()
   const ready = new Map<number, Piece[] | undefined>()
@@ -96,14 +93,14 @@ function startThread(script: string, naming: Naming, transcripts: readonly Trans
 export function* readAhead(
   transcripts: readonly Transcript[],
   tools: Tools,
-  naming: Naming,
+  home: string,
   script: string | undefined,
 ): Generator<[Transcript, () => Iterable<Piece>]> {
   const isBacklog =
     transcripts.length > 1 && sumBy(transcripts, (file) => file.unreadBytes) >= MIN_BACKLOG_BYTES
   const thread =
     script && isBacklog && availableParallelism() > 1
-      ? attempt(() => startThread(script, naming, transcripts, tools))
+      ? attempt(() => startThread(script, home, transcripts, tools))
       : undefined
   try {
     for (const [index, file] of transcripts.entries())

@@ -9,12 +9,10 @@ import {
   type Recording,
   scopeOldLines,
   settingsPath,
-  userFolder,
   withhold,
 } from "@lull/ledger/internal"
 import type { HistoryName } from "../agents.ts"
 import type { Env, Found, OpenDatabase, Piece } from "../history/source.ts"
-import { fileIds } from "../steps/edits.ts"
 import { batchWriter } from "./batches.ts"
 import { isDamage, isMissing, problemWith, UnknownShape } from "./failures.ts"
 import type { Search } from "./find.ts"
@@ -101,8 +99,7 @@ function recentRecording({ home, recording }: Setting): () => Recording {
  */
 export function* importChanged(run: Run, setting: Setting): Generator<[number, number], void> {
   const { home, names, onlyNotes } = setting
-  const excluding = { globs: setting.recording().folders.globs, userFolder: userFolder(setting.env) }
-  const tools = { fileId: fileIds(names, excluding), now: setting.now(), openDatabase: setting.openDatabase }
+  const tools = { fileId: names.localFile, now: setting.now(), openDatabase: setting.openDatabase }
   const before: Positions = new Map(run.positions)
   // Oldest first, so that a turn goes to the session that had it first, whatever order a folder lists.
   const transcripts = changedFiles(run, tools.now)
@@ -162,7 +159,7 @@ export function* importChanged(run: Run, setting: Setting): Generator<[number, n
   const [withheld, finished]: [Withheld[], Set<string>] = [[], new Set()]
   let doneBytes = 0
 
-  for (const [file, read] of readAhead(transcripts, tools, { home, excluding }, setting.threadScript)) {
+  for (const [file, read] of readAhead(transcripts, tools, home, setting.threadScript)) {
     const { key, agent, changedAt, startAt } = file
     const [screen, fileEnd] = [screenOf(file), doneBytes + file.unreadBytes]
     const mayOverlap = SOURCES.get(agent)?.mayOverlap

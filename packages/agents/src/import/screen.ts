@@ -11,6 +11,7 @@ import {
   type Withheld,
 } from "@lull/core/internal"
 import { type Excluded, type Names, type Recording, signOf } from "@lull/ledger/internal"
+import { remembering } from "@lull/ledger/internal/append"
 import type { Checkout, Origin, Piece, Recorded } from "../history/source.ts"
 import { isErasedWith, lazyPlaces } from "./places.ts"
 
@@ -64,6 +65,13 @@ function giveProject({ project, folder }: Chat, event: TranscriptEvent): Transcr
   return event
 }
 
+/** Of an edit in an excluded folder, only the step stays. */
+function screenEdit(edit: Recorded, excludedUntil: number) {
+  edit.editedIn = undefined
+  if (edit.at < excludedUntil)
+    Object.assign(edit, { file: undefined, linesAdded: undefined, linesRemoved: undefined })
+}
+
 /** Gives one transcript's events their project, and keeps out what a pause, an erasure or an excluded folder covers. */
 export function screenFor(
   recording: Recording,
@@ -93,6 +101,8 @@ export function screenFor(
     isLeftOutOnce = true
     return ONCE
   }
+
+  const excludedUntil = remembering(recording.excludedUntil)
 
   function widenErasures(folder: string, project: string) {
     const isWanted = (erasure: (typeof exclusions.erasures)[number]) =>
@@ -175,6 +185,7 @@ export function screenFor(
     for (const told of events) {
       const { begunAt } = told
       if (begunAt !== undefined) told.begunAt = undefined
+      if (told.editedIn !== undefined) screenEdit(told, excludedUntil(told.editedIn))
       const event = giveProject(chat, told)
       const whyAtStart = begunAt === undefined ? undefined : gate({ ...event, at: begunAt })
       const [why, exclusion] = [

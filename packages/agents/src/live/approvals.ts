@@ -1,5 +1,5 @@
 // No hook tells of an approval, so it is read from what follows one.
-import { type HostState, type KnownChat, SECOND_MS } from "@lull/core/internal"
+import { DAY_MS, type HostState, type KnownChat, SECOND_MS } from "@lull/core/internal"
 import type { Asked } from "../hook/hooks.ts"
 import { paneTitle } from "../panes/tmux.ts"
 import { childStarts } from "./processes.ts"
@@ -47,12 +47,12 @@ function byTitle(
   const works = last.hasAsked && !asks && titles.works.test(title)
   const worksSince = works ? (last.worksSince ?? now) : undefined
   const nextAt = now + (works ? ANSWER_MS : TITLE_EVERY_MS)
+  for (const [key, look] of looks) if (now - look.nextAt > DAY_MS) looks.delete(key)
   looks.set(session, { since, nextAt, hasAsked: asks || last.hasAsked, worksSince })
   return worksSince !== undefined && worksSince < now ? { is: "working", since: worksSince } : undefined
 }
 
 export function approval(chat: KnownChat, asked: Asked, titles: Titles): HostState | undefined {
-  if (chat.blockedOn === "permission") return byCommand(chat, asked) ?? byTitle(chat, asked, titles)
-  looks.delete(chat.session)
-  return undefined
+  if (chat.blockedOn !== "permission") return undefined
+  return byCommand(chat, asked) ?? byTitle(chat, asked, titles)
 }

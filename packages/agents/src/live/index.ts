@@ -11,7 +11,7 @@ import { attempt, type Env, knownMachine } from "@lull/ledger/internal/append"
 import { HOOKS } from "../hook/all.ts"
 import type { Asked } from "../hook/hooks.ts"
 import { type Note, readNote, removeNote, writeNote } from "./notes.ts"
-import { agentAbove, isAlive } from "./processes.ts"
+import { agentAbove, isAlive, isAwake } from "./processes.ts"
 
 export { payloadSoFar } from "../hook/stdin.ts"
 export * from "../panes/index.ts"
@@ -24,8 +24,7 @@ function hostOf(chat: KnownChat, asked: Asked): HostState | undefined {
   const isLiving = asked.process && isAlive(asked.process)
   if (isLiving === false) return { is: "gone", since: asked.now }
   const stateOf = hooksOf(chat)?.hostState
-  const state = attempt(() => stateOf?.(chat, isLiving ? asked : { ...asked, process: undefined }))
-  return state && isLiving ? { ...state, isLiving } : state
+  return attempt(() => stateOf?.(chat, isLiving ? asked : { ...asked, process: undefined }))
 }
 
 /** With no hook to note a chat's process, it is looked for while the chat works, and again if it seems gone. */
@@ -39,8 +38,17 @@ function noteOf(home: string, env: Env, chat: KnownChat): Note {
   return { ...note, process }
 }
 
-/** The events that the ledger lacks about this machine's chats, going by their hosts. The caller stores them. */
-export function askHosts(home: string, env: Env, state: PresentState, now: number): SessionEvent[] {
+/**
+ * The events that the ledger lacks about this machine's chats, going by their hosts. The caller stores them.
+ * One that keeps asking can also learn from how a pane changes.
+ */
+export function askHosts(
+  home: string,
+  env: Env,
+  state: PresentState,
+  now: number,
+  { keepsAsking = false } = {},
+): SessionEvent[] {
   const { turns, betweenTurns, sessions, queue } = state
   if (turns.open.length + betweenTurns.length + sessions.ended.length + queue.chats.length === 0) return []
   const chats = knownChats(state, knownMachine(home) ?? "", now)
@@ -50,9 +58,11 @@ export function askHosts(home: string, env: Env, state: PresentState, now: numbe
     const isShared = chats.some(
       (other, at) => other !== chat && other.is !== "done" && notes[at]?.process?.pid === process?.pid,
     )
-    const host = hostOf(chat, { env, now, process, pane, isShared })
+    const host = hostOf(chat, { env, now, process, pane: keepsAsking ? pane : undefined, isShared })
     if (host?.is === "gone") removeNote(home, chat)
     else if (isLeftOut) return []
-    return (host && correctionFor(chat, host, now)) ?? []
+    const event = host && correctionFor(chat, host, now)
+    // An agent that was killed or suspended leaves its last state behind, which is no sign of life.
+    return event && (event.type !== "agent.seen" || (process && isAwake(process))) ? event : []
   })
 }

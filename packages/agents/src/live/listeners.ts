@@ -1,5 +1,4 @@
 // A command that listens on a port is a server, whatever it is called.
-import { attempt } from "@lull/ledger/internal/append"
 import { childIds, output } from "./processes.ts"
 
 /** As in a shell, a package manager, a watcher and the server itself. */
@@ -16,7 +15,7 @@ const lsof = (pids: readonly number[], ...more: string[]) =>
 
 /** The files to which those children of a process print that listen on a port, or have started one that does. */
 export function outputsOfServers(parent: number): string[] {
-  const trees = attempt(() => childIds(parent).map((child) => withDescendants(child))) ?? []
+  const trees = childIds(parent).map((child) => withDescendants(child))
   if (trees.length === 0) return []
   const listening = lsof(trees.flat(), "-t", "-iTCP", "-sTCP:LISTEN").split("\n").map(Number)
   const servers = trees.filter((tree) => tree.some((pid) => listening.includes(pid))).flat()

@@ -26,6 +26,7 @@ type Info = {
   readonly start: string
   readonly startedAt: number
   readonly isDead: boolean
+  readonly isSuspended: boolean
   readonly tty: string | undefined
   readonly words: readonly string[]
 }
@@ -59,6 +60,7 @@ function fromProc(pid: number): Info {
     start,
     startedAt,
     isDead: state === "Z",
+    isSuspended: state === "T",
     tty: ttyNumbered(Number(rest[2])),
     words,
   }
@@ -78,7 +80,16 @@ export function fromPs(pid: number, line: string): Info | undefined {
   const [startedAt, words] = [Date.parse(`${start} UTC`), rest.slice(5)]
   const tty = /^\w/.test(device) ? `/dev/${device}` : undefined
   return startedAt > 0
-    ? { pid, parent: Number(parent), start, startedAt, isDead: state?.[0] === "Z", tty, words }
+    ? {
+        pid,
+        parent: Number(parent),
+        start,
+        startedAt,
+        isDead: state?.[0] === "Z",
+        isSuspended: state?.[0] === "T",
+        tty,
+        words,
+      }
     : undefined
 }
 
@@ -112,20 +123,21 @@ function callerAbove(from: number): Info | undefined {
   return info && info.pid > 1 ? info : undefined
 }
 
-/** Its name may follow those of Node and of an option. */
-const isCalled = ({ words }: Info, agent: string) =>
-  words.slice(0, 3).some((word) => nameOf(word).startsWith(agent))
+/** Where an agent's name stands in a command line, or -1. Node and an option may come before it. */
+const placeOfName = ({ words }: Info, agent: string) =>
+  words.slice(0, 3).findIndex((word) => nameOf(word).startsWith(agent))
 
-/** The command line of the agent that called this hook. */
+/** The arguments of the agent that called this hook. Outside Linux, one with spaces comes as several. */
 export function argumentsOf(agent: string): readonly string[] {
   const info = callerAbove(process.ppid)
-  return info && isCalled(info, agent) ? info.words : []
+  const place = info ? placeOfName(info, agent) : -1
+  return info && place >= 0 ? info.words.slice(place + 1) : []
 }
 
 export function agentAbove(from: number, agent: string): AgentProcess | undefined {
   const info = callerAbove(from)
   if (!info) return undefined
-  const isNamed = isCalled(info, agent)
+  const isNamed = placeOfName(info, agent) >= 0
   return { ...processWith(info.pid, info.start), isNamed, tty: info.tty }
 }
 
@@ -151,6 +163,9 @@ export function isAlive({ pid, start, space }: Process): boolean | undefined {
   return !info || (!info.isDead && (start ?? info.start) === info.start)
 }
 
+/** It lives, and was not put aside, as with Ctrl+Z. */
+export const isAwake = (host: Process) => isAlive(host) === true && infoOf(host.pid)?.isSuspended !== true
+
 /** The process that has locked a file. Only Linux tells. */
 export function lockHolder(path: string): number | undefined {
   const inode = IS_LINUX ? statSync(path, { throwIfNoEntry: false })?.ino : undefined
@@ -160,14 +175,16 @@ export function lockHolder(path: string): number | undefined {
 
 export function childIds(pid: number): number[] {
   const lists = IS_LINUX
-    ? readdirSync(`/proc/${pid}/task`).map((thread) => attempt(() => proc(pid, `task/${thread}/children`)))
+    ? (attempt(() => readdirSync(`/proc/${pid}/task`)) ?? []).map((thread) =>
+        attempt(() => proc(pid, `task/${thread}/children`)),
+      )
     : [output("pgrep", "-P", `${pid}`)]
   return lists.join(" ").split(/\s+/).filter(Boolean).map(Number)
 }
 
 /** When each running child began. With `marked`, only those whose environment holds that text. */
 export const childStarts = ({ pid }: Process, marked?: string): number[] =>
-  (attempt(() => childIds(pid)) ?? []).flatMap((child) => {
+  childIds(pid).flatMap((child) => {
     const info = infoOf(child)
     const isMarked = marked === undefined || attempt(() => proc(child, "environ").includes(marked))
     return info && !info.isDead && isMarked ? [info.startedAt] : []

@@ -16,16 +16,9 @@ const REQUEST = new RegExp(
   "i",
 )
 
-/** A polite close, to which no answer is due. */
-const COURTESY = new RegExp(
-  [
-    "(is there )?anything else( (I can (do for|help)( you)?( with)?|you need|you.d like( me to do| help with)?))?\\?",
-    "(please )?let me know if (you (need|want|have)|you.d like|there.s) (anything else|any (other |more |further )?(questions|help|changes))[.!]",
-  ]
-    .map((phrase) => `(?<=^|[.!?\\n]\\s{0,9})${phrase}\\s*$`)
-    .join("|"),
-  "i",
-)
+/** A polite close of finished work, to which no answer is due. A plan may end on "any changes?", and must wait. */
+const COURTESY =
+  /(?<=^|[.!\n]\s{0,9})((please )?let me know if you need anything else[.!]|is there anything else I can (do for|help)( you)?( with)?\?)\s*$/i
 
 /** Whether an agent's last words ask something of you. In doubt they do: the cost is a call back, and not an answer in your name. */
 export function endsOnQuestion(message: unknown): boolean {

@@ -61,6 +61,7 @@ function changed(chat: Between | undefined, event: SessionEvent, turns: Turns): 
     event.outcome === "done" && !event.asks && tasks.some((task) => !chat?.oldTasks.includes(task))
   if (isAwaited && !openTurnOf(turns, event))
     return { ...(chat ?? newBetween(event)), tasks, ...atWork(at, true) }
+  if (event.asks && tasks.length > 0) return over({ ...(chat ?? newBetween(event)), tasks }, at)
   // A second report of an end says nothing of what has begun since the first.
   return turns.settled.length > 0 || !chat?.isWaiting ? chat && over({ ...chat, tasks }, at) : chat
 }

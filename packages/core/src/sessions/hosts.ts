@@ -11,13 +11,11 @@ import { isSameSession, type Owner } from "../turns/turn.ts"
 const HOST_LAG_MS = SECOND_MS / 2
 /** A turn whose tool runs in silence gets a sign of life this often, so that it does not lapse. */
 const SIGN_EVERY_MS = 5 * MINUTE_MS
+/** After so long, it more likely hangs. */
+const MAX_KEPT_ALIVE_MS = 6 * HOUR_MS
 
 /** What the program that runs a chat shows of it just now. */
-export type HostState = {
-  readonly since: number
-  /** Its process is known to run, so this is no state that a killed one has left behind. */
-  readonly isLiving?: true
-} & (
+export type HostState = { readonly since: number } & (
   | { readonly is: "gone" | "working" }
   /** At work or blocked: it does not tell which. */
   | { readonly is: "busy" }
@@ -104,7 +102,7 @@ export function correctionFor(chat: KnownChat, host: HostState, now: number): Se
       return chat.is === "working" ? { type: "turn.blocked", ...about, on: host.on } : undefined
     case "working":
       if (chat.is === "working") {
-        const isDue = host.isLiving && now - (chat.signAt ?? now) >= SIGN_EVERY_MS
+        const isDue = now - (chat.signAt ?? now) >= SIGN_EVERY_MS && now - chat.since < MAX_KEPT_ALIVE_MS
         return isDue ? { type: "agent.seen", ...about, at: now } : undefined
       }
       if (isNews) return { type: "turn.resumed", ...about }

@@ -29,7 +29,9 @@ export const followHosts = ({ latest, next }: Record<"latest" | "next", Effect.E
       Effect.gen(function* () {
         const now = yield* Clock.currentTimeMillis
         askedAt = performance.now()
-        const events = yield* onDisk(home, () => askHosts(home, env, present.state, now))
+        const events = yield* onDisk(home, () =>
+          askHosts(home, env, present.state, now, { keepsAsking: true }),
+        )
         costMs = performance.now() - askedAt
         if ((yield* record(events)) > 0) outdated = present
       })
