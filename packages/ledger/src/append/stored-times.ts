@@ -3,16 +3,16 @@ import { join } from "node:path"
 import { DAY_MS, type Span, utcDate, utcMidnight } from "@lull/core/internal"
 import { entriesOf, readText } from "./disk.ts"
 
-const DAY_FILE = /^events-(\d{4}-\d\d-\d\d)/
+export const DAY_FILE = /^events-(\d{4}-\d\d-\d\d)/
 
-const namesIn = (home: string, machine: string) => entriesOf(join(home, "ledger", machine))
+const filesOf = (home: string, machine: string) => entriesOf(join(home, "ledger", machine))
 
 /** The UTC dates for which a machine has a file, in order. */
 export const storedDates = (home: string, machine: string) =>
-  namesIn(home, machine).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? [])
+  filesOf(home, machine).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? [])
 
 function timesOn(home: string, machine: string, date: string): number[] {
-  const listed = () => namesIn(home, machine).filter((name) => name.startsWith(`events-${date}`))
+  const listed = () => filesOf(home, machine).filter((name) => name.startsWith(`events-${date}`))
   const names = listed()
   const texts = names.map((name) => readText(join(home, "ledger", machine, name)))
   // A sweep renames the files that it rewrites.

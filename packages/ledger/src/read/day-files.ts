@@ -2,6 +2,7 @@ import { statSync } from "node:fs"
 import { basename, dirname, join, sep } from "node:path"
 import { DAY_MS, filingDay, utcDate, utcMidnight } from "@lull/core/internal"
 import { entriesOf } from "../append/disk.ts"
+import { DAY_FILE } from "../append/stored-times.ts"
 
 export type DayFile = {
   readonly machine: string
@@ -13,8 +14,6 @@ export type DayFile = {
   /** Differs whenever the file has changed. */
   readonly stamp: string
 }
-
-const DAY_FILE = /^events-(\d{4}-\d\d-\d\d)/
 
 type IsWanted = (date: string) => boolean
 
