@@ -6,7 +6,8 @@ import { filesUnder, root, tempDir, write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { PATIENCE_MS, program, runTurn } from "./drivers/host.ts"
 import { newProject, opencodeEnv, serve } from "./drivers/opencode.ts"
-import { reportsOf, stored } from "./ledger.ts"
+import { openSession } from "./drivers/terminal.ts"
+import { reportsOf, stored, untilStored } from "./ledger.ts"
 import { hold, say, think, tool } from "./model/steps.ts"
 
 const DEBOUNCE_MS = 200
@@ -204,6 +205,19 @@ describe.concurrent("in OpenCode's server", () => {
     expect(stored(other, "turn.started")).toMatchObject([{ by: "machine" }])
     expect(stored(other, "turn.ended")).toMatchObject([{ outcome: "done" }])
     expect(stored(other, "continue.sent")).toEqual([])
+  })
+
+  it("tells who sent each prompt of a chat that passes between `opencode run` and you", async (test) => {
+    const other = newUser()
+    const stage = { ...(await newProject(other, "both", {}, test.onTestFinished)), env: opencodeEnv(other) }
+    const run = (...args) => runTurn(stage, [say("Done")], program("opencode"), ["run", ...args])
+    await run("Work")
+    const tui = await openSession(stage, [program("opencode"), "--continue"], "Done", test.onTestFinished)
+    await tui.prompt("Now by hand", [say("Done by hand")])
+    await untilStored(other, "turn.ended", 2)
+    tui.kill()
+    await run("--continue", "And again")
+    expect(other.json(["turns"]).map(({ by }) => by)).toEqual(["machine", "human", "machine"])
   })
 
   it("says once what is wrong with a config", async (test) => {

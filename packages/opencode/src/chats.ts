@@ -1,7 +1,7 @@
 import { fieldsOf, forbidsQuestions, textOf } from "@lull/agents/internal/opencode"
 import { MINUTE_MS } from "@lull/core/internal"
 import { type Chat, newChat } from "./chat.ts"
-import { promptOf } from "./prompts.ts"
+import { isServe, promptOf } from "./prompts.ts"
 import { type Told, translate } from "./translate.ts"
 
 /** A long answer has no step to show that it is alive. */
@@ -11,7 +11,7 @@ const SIGN_EVERY_MS = MINUTE_MS
 export function followChats(store: (chat: Chat, told: Told[]) => boolean, changed: (chat: Chat) => void) {
   const chats = new Map<string, Chat>()
   const parents = new Map<string, string>()
-  /** The sessions of `opencode run`, which nobody sits at. */
+  /** The sessions that are taken to be those of `opencode run`, which nobody sits at. */
   const headless = new Set<string>()
 
   function rootOf(session: string): string {
@@ -30,9 +30,9 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
     store(chat, [{ type: "session.ended" }])
   }
 
-  function note(session: string, { parentID, permission }: Record<string, unknown>) {
-    if (forbidsQuestions(permission)) headless.add(session)
-    else if (Array.isArray(permission)) headless.delete(session)
+  function note(session: string, { parentID, permission }: Record<string, unknown>, isNew: boolean) {
+    // In a terminal of your own, an older one has been taken up by hand.
+    if (forbidsQuestions(permission) && (isNew || isServe(process.argv))) headless.add(session)
     if (typeof parentID !== "string") return
     parents.set(session, parentID)
     // A subagent from before a restart is prompted before its parent is named.
@@ -43,9 +43,9 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
     chats,
     closeAll: () => chats.forEach(close),
 
-    prompted(session: string, message: unknown, parts: unknown, now: number) {
+    prompted(session: string, message: unknown, parts: unknown, now: number, isFromRun = false) {
       if (parents.has(session)) return
-      const prompt = promptOf(message, parts, now)
+      const prompt = promptOf(message, parts, now, isFromRun)
       const chat = chats.get(session) ?? newChat(session, prompt)
       chat.queued = prompt
       // The chat that you prompted last stands last.
@@ -60,7 +60,8 @@ export function followChats(store: (chat: Chat, told: Told[]) => boolean, change
       const fields = fieldsOf(properties)
       const session = textOf(fields.sessionID)
       if (session === undefined) return
-      if (type === "session.created" || type === "session.updated") note(session, fieldsOf(fields.info))
+      if (type === "session.created" || type === "session.updated")
+        note(session, fieldsOf(fields.info), type === "session.created")
       const chat = chats.get(rootOf(session))
       if (!chat) return
       if (type === "session.deleted" && session === chat.id) return close(chat)

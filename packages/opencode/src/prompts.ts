@@ -14,12 +14,18 @@ export function partsOf({ prompt, subagent }: Extract<Act, { act: "send" }>): ob
   ]
 }
 
+/** Whether these arguments are those of `opencode run`, which has a server of its own. */
+export const isRun = (args: readonly string[]) =>
+  args.includes("run") && !args.some((arg) => ["--mini", "--interactive", "-i"].includes(arg))
+
+export const isServe = (args: readonly string[]) => args.includes("serve")
+
 /** OpenCode prompts too, with nothing but synthetic parts, when a subagent in the background is done. */
-export function promptOf(message: unknown, parts: unknown, at: number): Prompt {
+export function promptOf(message: unknown, parts: unknown, at: number, isFromRun: boolean): Prompt {
   const { id, agent, model } = fieldsOf(message)
   const { providerID, modelID, variant } = fieldsOf(model)
   const all = Array.isArray(parts) ? parts.map(fieldsOf) : []
   const isMachine = all.some(({ metadata }) => fieldsOf(metadata).lull) || all.every((part) => part.synthetic)
   const voice = { agent, model: { providerID, modelID }, variant }
-  return { id: textOf(id) ?? String(at), at, by: isMachine ? "machine" : "human", voice }
+  return { id: textOf(id) ?? String(at), at, by: isMachine || isFromRun ? "machine" : "human", voice }
 }

@@ -5,6 +5,7 @@ import type { Chat } from "./chat.ts"
 import { followChats } from "./chats.ts"
 import { keepContinuing } from "./continuing.ts"
 import type { ServerInput } from "./host.ts"
+import { isRun } from "./prompts.ts"
 import { quietly } from "./quietly.ts"
 import { cannotWrite, warnOnce } from "./stops.ts"
 import type { Told } from "./translate.ts"
@@ -62,7 +63,7 @@ async function server(input: ServerInput) {
     dispose,
     "chat.message": quietly(({ sessionID }: { sessionID: string }, output: unknown) => {
       const { message, parts } = fieldsOf(output)
-      prompted(sessionID, message, parts, Date.now())
+      prompted(sessionID, message, parts, Date.now(), isRun(process.argv))
     }),
     event: quietly(({ event }: { event: unknown }) => heard(event, Date.now())),
   }

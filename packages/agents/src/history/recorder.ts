@@ -31,6 +31,7 @@ export type Start = {
   turn?: string | undefined
   waitsUnknown?: true | undefined
   wasQueued?: true | undefined
+  isUnsure?: true | undefined
 }
 
 /** How a turn ends if nothing follows its last record for `afterMs`. */
@@ -417,12 +418,17 @@ export class Recorder {
     }
   }
 
-  private startOf({ key, from, start: { by, mode, turn, waitsUnknown, wasQueued } }: OpenTurn): Recorded {
+  private startOf({
+    key,
+    from,
+    start: { by, mode, turn, waitsUnknown, wasQueued, isUnsure },
+  }: OpenTurn): Recorded {
     const more = {
       ...(mode && { mode }),
       ...(turn && { turn }),
       ...(waitsUnknown && { waitsUnknown }),
       ...(wasQueued && { wasQueued }),
+      ...(isUnsure && { isUnsure }),
     }
     return { type: "turn.started", ...this.stamp(ids.turnStartId(key), from), by, ...more }
   }

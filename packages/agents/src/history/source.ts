@@ -74,7 +74,7 @@ export type Recorded = TranscriptEvent & {
   editedIn?: string | undefined
   /** A prompt that was cut short before any reply is only a turn if hooks began it. */
   readonly isUnanswered?: true
-  /** An end that only silence speaks for. Hooks know better. */
+  /** An end that only silence speaks for, or a start whose sender is a guess. Hooks know better. */
   readonly isUnsure?: true
 }
 

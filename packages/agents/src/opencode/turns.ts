@@ -6,7 +6,12 @@ import { type Fields, type Message, type Session, timeOf } from "./store.ts"
 import { asksYou, stepOf } from "./tools.ts"
 
 export type PartsOf = (message: Message) => Iterable<Fields>
-export type Turn = { readonly prompt: Message; readonly replies: Message[]; readonly typed: Message[] }
+export type Turn = {
+  readonly prompt: Message
+  readonly replies: Message[]
+  readonly typed: Message[]
+  readonly isFirst: boolean
+}
 
 const isLulls = ({ metadata }: Fields) => Boolean(fieldsOf(metadata).lull)
 
@@ -38,7 +43,7 @@ export function turnsOf(session: Session, messages: readonly Message[], partsOf:
     else if (last && isDuring(last, message)) {
       if (!isOpenCodes([...partsOf(message)])) turns.at(-1)?.typed.push(message)
     } else if (!last || isLast(last) || !isOpenCodes([...partsOf(message)]))
-      turns.push({ prompt: message, replies: [], typed: [] })
+      turns.push({ prompt: message, replies: [], typed: [], isFirst: turns.length === 0 })
   }
   return turns.filter(({ replies }) => replies.length > 0)
 }
@@ -100,8 +105,12 @@ export function recordTurn(
   // A compaction with no work after it is no turn.
   if (isOpenCodes(parts) && replies.every(({ isSummary }) => isSummary))
     return recordSteps(log, session, turn, partsOf)
+  const isMachines = parts.some(isLulls) || isOpenCodes(parts)
   log.open(prompt.id, prompt.createdAt, {
-    by: parts.some(isLulls) || isOpenCodes(parts) ? "machine" : "human",
+    by: isMachines ? "machine" : "human",
+    // A session that `opencode run` began can be taken up by hand.
+    isUnsure:
+      (!isMachines && session.isHeadless && prompt.isFromRun === undefined && !turn.isFirst) || undefined,
     waitsUnknown: log.state.isHeadless ? undefined : true,
   })
   log.work(replies[0]?.createdAt ?? prompt.createdAt)

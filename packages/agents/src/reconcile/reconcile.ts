@@ -27,17 +27,18 @@ function start(
   previous: Matched | null,
   event: Recorded & { type: "turn.started" },
 ): Reconciled {
-  const { isUnanswered, ...started } = event
+  const { isUnanswered, isUnsure, ...started } = event
   const { at, id, agent, session, project } = event
   const report = reportedStart(reports, event, previous?.from ?? 0)
   if (!report) {
     const turn = isUnanswered ? null : { from: at, isHooked: false }
-    return { ...AT_THE_TOP, turn, event: turn && event }
+    return { ...AT_THE_TOP, turn, event: turn && started }
   }
   const progress = { ...AT_THE_TOP, turn: { from: report.at, isHooked: true } }
   // A hook cannot always tell a machine's prompt. A start just before its own makes a mere repeat of that.
   const isSameTurn = report.turn === undefined || report.turn === keyOf(event)
-  if (event.by === "machine" && report.by !== "machine" && isSameTurn && Math.abs(report.at - at) <= SKEW_MS)
+  const isMachines = event.by === "machine" && !isUnsure
+  if (isMachines && report.by !== "machine" && isSameTurn && Math.abs(report.at - at) <= SKEW_MS)
     return { ...progress, event: { ...started, at: report.at - 1, waitsUnknown: false } }
   // The transcript's id is stored all the same, on a mere sign of life, for a fork to find the turn by.
   const owner = { agent, session, ...(project && { project }), via: "import", ...(id && { id }) }

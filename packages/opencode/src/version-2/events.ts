@@ -4,11 +4,10 @@ import { fieldsOf, isFromRun, textOf } from "@lull/agents/internal/opencode"
 type Fields = Record<string, unknown>
 
 export type Listener = {
-  prompted(session: string, message: unknown, parts: unknown, now: number): void
+  prompted(session: string, message: unknown, parts: unknown, now: number, isFromRun: boolean): void
   heard(event: unknown, now: number): void
 }
 
-const NO_QUESTIONS = [{ permission: "question", action: "deny" }]
 const ABORTED = { name: "MessageAbortedError" }
 
 /** Gives the function that takes each event. Those of other folders are passed over. */
@@ -40,11 +39,15 @@ export function translator(directory: string, { prompted, heard }: Listener) {
         const item = fieldsOf(data.item)
         const payload = fieldsOf(item.payload)
         if (item.type !== "user" && item.type !== "synthetic") return
-        if (item.type === "user")
-          tell("session.updated", { info: { permission: isFromRun(payload) ? NO_QUESTIONS : [] } })
         inbox.add(data.inboxID)
         const part = { metadata: payload.metadata, synthetic: item.type === "synthetic" }
-        return prompted(sessionID, { id: data.inboxID }, [part], now)
+        return prompted(
+          sessionID,
+          { id: data.inboxID },
+          [part],
+          now,
+          item.type === "user" && isFromRun(payload),
+        )
       }
       case "session.inbox.cancelled":
         return void inbox.delete(data.inboxID)
