@@ -113,5 +113,9 @@ it.skipIf(!NODE_22)("sees the real Kimi Code wait for a permission, and go on", 
   await expect.poll(chat, { timeout: 20_000 }).toMatchObject({ state: "blocked", blockedOn: "permission" })
   kimi.press("Enter")
   await expect.poll(chat, { timeout: 20_000 }).toMatchObject({ state: "done" })
-  expect(user.json(["report"]).measuredBlocks).toMatchObject({ count: 1 })
+  expect(user.json(["report"])).toMatchObject({
+    measuredBlocks: { count: 1 },
+    estimatedWaitedMs: 0,
+    workWithUnknownWaitsMs: 0,
+  })
 })

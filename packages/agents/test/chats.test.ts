@@ -84,6 +84,26 @@ describe("Copilot CLI", () => {
     ])
   })
 
+  it("has each reply's output at once, and all its tokens once when the chat is closed", async () => {
+    const [HOME, ledger, chat] = [tempDir(), newLedger(), chatOf("copilot-cli")]
+    const records = chat
+      .records("/nowhere/app")
+      .map((each) => ({ ...each, data: { ...each.data, model: "gpt-5", outputTokens: 7 } }))
+    const usage = { inputTokens: 900, outputTokens: 25 }
+    const close = copilotRecord(80, "session.shutdown", { modelMetrics: { "gpt-5": { usage } } })
+    async function tokensAfter(written) {
+      writeChat(HOME, chat, "/nowhere/app", written)
+      await ledger.run({ env: { HOME } })
+      return ledger.ofType("tokens.used").map(({ inputTokens, outputTokens }) => [inputTokens, outputTokens])
+    }
+    const ofTurns = [
+      [0, 14],
+      [0, 7],
+    ]
+    expect(await tokensAfter(records)).toEqual(ofTurns)
+    expect(await tokensAfter([...records, close])).toEqual([...ofTurns, [900, 4]])
+  })
+
   it("neither begins nor ends a turn with a subagent's words", async () => {
     const its = { agentId: "helper" }
     const ledger = await withinFirstTurn(
@@ -94,6 +114,29 @@ describe("Copilot CLI", () => {
     )
     expect([ledger.seconds(), ledger.ofType("subagent.ended").length]).toEqual([TURNS, 1])
   })
+})
+
+describe("Kimi Code", () => {
+  const chat = chatOf("kimi")
+  async function waitsWith(...rows) {
+    const [HOME, ledger, records] = [tempDir(), newLedger(), chat.records()]
+    const more = rows.map(([at, type]) => ({ type, id: "approval_1", time: records[0].time + at * 1000 }))
+    writeChat(HOME, chat, "/nowhere/app", records.toSpliced(3, 0, ...more))
+    await ledger.run({ env: { HOME } })
+    const { blockedMs, estimatedBlockedMs, waitsUnknown } = ledger.turns().find((turn) => turn.blockedMs > 0)
+    return [blockedMs, estimatedBlockedMs, waitsUnknown]
+  }
+  const DECIDED = [25, "permission.record_approval_result"]
+
+  it("has a wait estimated where only the decision is recorded", async () =>
+    expect(await waitsWith(DECIDED)).toEqual([15_999, 15_999, false]))
+
+  it("has it measured, and once, where the request is too", async () =>
+    expect(await waitsWith([20, "interaction.request"], DECIDED, [25, "interaction.resolved"])).toEqual([
+      5_000,
+      0,
+      false,
+    ]))
 })
 
 it("lets no change in a log of Copilot Chat reach beyond the chat", async () => {

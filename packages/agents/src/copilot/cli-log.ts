@@ -7,6 +7,7 @@ import {
   listOf,
   type Moment,
   type Telling,
+  type Told,
   timeIn,
 } from "../history/plain-reader.ts"
 import { asText, fieldsOf, textOf } from "../steps/step.ts"
@@ -36,6 +37,10 @@ const tokensOf = ({ modelMetrics }: Fields): Telling =>
     }
   })
 
+/** Each reply tells what it wrote, which is all that is known of a chat that is open or was killed. */
+const outputOf = ({ model, outputTokens }: Fields): Told | false =>
+  typeof model === "string" && { is: "tokens", call: model, model, isSum: true, isMore: true, outputTokens }
+
 function toldBy(type: unknown, data: Fields): Telling {
   const [call, request] = [asText(data.toolCallId), asText(data.requestId)]
   switch (type) {
@@ -44,6 +49,7 @@ function toldBy(type: unknown, data: Fields): Telling {
     case "assistant.message":
       return [
         { is: data.content ? "response" : "work" },
+        outputOf(data),
         listOf(data.toolRequests).length === 0 && { is: "end", outcome: "done" },
       ]
     case "tool.execution_start":

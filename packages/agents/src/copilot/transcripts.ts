@@ -19,7 +19,7 @@ function chatFolders(user: string): string[] {
 
 export const copilotTranscripts = lineSource<PlainState | undefined>({
   agent: "copilot",
-  version: 1,
+  version: 2,
   discover: (env) => [
     ...rootsOf(env, "COPILOT_HOME", ".copilot").map((root) => join(root, "session-state")),
     ...["Code", "Code - Insiders", "VSCodium"]

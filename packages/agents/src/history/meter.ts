@@ -29,6 +29,8 @@ export type ModelCall = { readonly model: unknown } & {
   /** The counts are those of many calls, so they say nothing of how large one was. */
   readonly isSum?: boolean
   readonly isFast?: boolean
+  /** Its output comes on top of what was told under the same key. */
+  readonly isMore?: boolean
 }
 
 export type Sum = ModelTokens & {
@@ -57,7 +59,9 @@ function tokensOf(call: ModelCall, earlier: ModelTokens | undefined): ModelToken
     contextOver: 0,
     isFast: call.isFast === true,
     inputTokens: most(call.inputTokens, earlier?.inputTokens),
-    outputTokens: most(call.outputTokens, earlier?.outputTokens),
+    outputTokens: call.isMore
+      ? countOf(call.outputTokens) + (earlier?.outputTokens ?? 0)
+      : most(call.outputTokens, earlier?.outputTokens),
     cacheReadTokens: most(call.cacheReadTokens, earlier?.cacheReadTokens),
     cacheWriteTokens,
     hourCacheWriteTokens: Math.min(

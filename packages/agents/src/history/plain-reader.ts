@@ -23,6 +23,8 @@ export type Told =
   | { readonly is: "call"; readonly call: string; readonly tool: string; readonly input?: unknown }
   | { readonly is: "result"; readonly call: string; readonly hasFailed?: boolean }
   | { readonly is: "asking" | "answer"; readonly request: string }
+  /** You decided on a permission. Unless the file tells of its requests, it is taken to have waited since the last work. */
+  | { readonly is: "decision" }
   /** With a `call`, a later record may tell of the same again, grown. */
   | (ModelCall & { readonly is: "tokens"; readonly call?: string })
   | { readonly is: "folder"; readonly folder: string }
@@ -57,6 +59,7 @@ export type PlainState = {
   readonly subagents: Map<string, number>
   /** The latest moment at which a turn that seemed over may have gone on. */
   wentOnAt: number
+  hasAsked?: true
   model?: string
 }
 
@@ -139,7 +142,8 @@ export class PlainReader implements Reader<PlainState> {
     else if (told.is === "call") this.onCall(told, key, at)
     else if (told.is === "result") this.onResult(told, at)
     else if (told.is === "subagent") this.onSubagent(told, at)
-    else if (told.is === "asking") log.block(told.request, log.work(at), "permission", "measured")
+    else if (told.is === "asking") this.onAsking(told, at)
+    else if (told.is === "decision") this.onDecision(key, at)
     else if (told.is === "answer") this.onAnswer(told, at)
     else if (told.is === "work" && isOwn) log.work(at)
     else if (told.is === "end" && isOwn) this.onEnd(told.outcome, at)
@@ -181,6 +185,21 @@ export class PlainReader implements Reader<PlainState> {
     if (begun.asks) this.log.resume(begun.id, at, "question")
     this.act(begun.id, at, hasFailed ? { action: "tool-failure" } : begun.step)
     this.state.calls.delete(call)
+  }
+
+  private onAsking({ request }: { readonly request: string }, at: number) {
+    this.state.hasAsked = true
+    this.log.block(request, this.log.work(at), "permission", "measured")
+  }
+
+  private onDecision(key: string, at: number) {
+    const { turn } = this.log.state
+    if (!turn || turn.ending || this.state.hasAsked) return
+    // A step of the same moment must come before the wait.
+    const from = this.log.work((turn.to ?? turn.from) + 1)
+    if (at <= from) return
+    this.log.block(key, from, "permission")
+    this.log.resume(key, this.log.work(at), "permission")
   }
 
   /** A request that Esc has cancelled may be written down after the end that it caused. */

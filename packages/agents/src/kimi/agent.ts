@@ -49,6 +49,7 @@ function toldBy({ type, id, origin, reason, event, model, usage }: Fields, reque
   // A question is known by its tool, and only the id tells which of the two an answer is to.
   if (asText(id).startsWith("approval_") && asText(type).startsWith("interaction."))
     return [{ is: type === "interaction.request" ? "asking" : "answer", request: asText(id) }]
+  if (type === "permission.record_approval_result") return [{ is: "decision" }]
   if (type === "usage.record") return tokensOf(requested ?? model, fieldsOf(usage))
   const by = fieldsOf(origin).kind === "user" ? "human" : "machine"
   if (type === "turn.prompt" || type === "turn.steer")
@@ -83,10 +84,11 @@ export const kimi: HistoryOf<"kimi"> = {
   tells: { blocks: "yes", tokens: "yes" },
   transcripts: lineSource<PlainState>({
     agent: "kimi",
-    version: 1,
+    version: 2,
     discover: (env) => rootsOf(env, "KIMI_CODE_HOME", ".kimi-code").map((root) => join(root, "sessions")),
     endings: ["wire.jsonl"],
     owns: ({ path }) => PATH.test(path),
-    reader: (log, saved, path) => new PlainReader(log, { momentsOf: momentsIn(path), stepOf }, saved),
+    reader: (log, saved, path) =>
+      new PlainReader(log, { momentsOf: momentsIn(path), stepOf, tellsWaits: true }, saved),
   }),
 }
