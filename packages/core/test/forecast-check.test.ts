@@ -17,6 +17,11 @@ it("asks every 15 s of a wait, and scores the first wait as the prior", () => {
   expect(sumBy(bins, (bin) => bin.n * bin.observed)).toBeCloseTo(2)
 })
 
+it("asks of the horizon that is set", () => {
+  const { bins } = checkForecast(turn(0, 1.3), { settings: { forecast: { horizonSeconds: 30 } } })
+  expect(sumBy(bins, (bin) => bin.n * bin.observed)).toBeCloseTo(4)
+})
+
 it("asks nothing while a turn still looked blocked", () => {
   expect(checkForecast([prompt(0), block(0.1), act(3, { tookMs: 120_000 }), stop(3.1)]).n).toBe(2)
 })

@@ -20,5 +20,6 @@ export async function currentForecast(caller: Caller, trial: Trial) {
 /** How well the forecast would have done on the whole ledger. */
 export async function scoreForecast(caller: Caller, trial: Trial) {
   const options = await prepare(caller, trial)
-  return checkForecast(eventsByDay(caller.home), options)
+  const seconds = options.settings.forecast.horizonSeconds
+  return { seconds, check: checkForecast(eventsByDay(caller.home), options) }
 }

@@ -13,9 +13,9 @@ export const forecast = (program: Command) =>
     .addOption(atOption())
     .addOption(jsonOption())
     .action(({ json, check }: Json & { readonly check?: boolean }, command: Command) =>
-      run(async (caller) =>
-        check
-          ? show(json, await scoreForecast(caller, trialOf(command)), checkScreen)
-          : show(json, await currentForecast(caller, trialOf(command)), forecastScreen),
-      ),
+      run(async (caller) => {
+        if (!check) return show(json, await currentForecast(caller, trialOf(command)), forecastScreen)
+        const scored = await scoreForecast(caller, trialOf(command))
+        show(json, scored.check, (each) => checkScreen(each, scored.seconds))
+      }),
     )

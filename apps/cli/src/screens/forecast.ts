@@ -41,7 +41,10 @@ function againstPrior(brier: number, priorBrier: number): string {
   return `${(change * 100).toFixed(1)}% ${brier < priorBrier ? "better" : "worse"} than ${prior}`
 }
 
-export function checkScreen({ n, calibrationError, brier, priorBrier, bins }: ForecastCheck): string[] {
+export function checkScreen(
+  { n, calibrationError, brier, priorBrier, bins }: ForecastCheck,
+  seconds: number,
+): string[] {
   if (calibrationError === null || brier === null || priorBrier === null) {
     return say("No finished waits to check yet. Let an agent work, or read its history with: lull import")
   }
@@ -56,7 +59,7 @@ export function checkScreen({ n, calibrationError, brier, priorBrier, bins }: Fo
     columns(),
   )
   return [
-    ...say(`Will the agent work 60 s more? ${count(n, "forecast")}, one every 15 s of every wait.`),
+    ...say(`Will the agent work ${seconds} s more? ${count(n, "forecast")}, one every 15 s of every wait.`),
     "",
     ...rows,
     "",

@@ -5,7 +5,6 @@ import { MINUTE_MS, SECOND_MS } from "../time/units.ts"
 import { turns } from "../turns/turns.ts"
 import type { Outset } from "./features.ts"
 import { forecast } from "./forecast.ts"
-import { LEARNT_HORIZON_MS } from "./model.ts"
 import { priorChance } from "./prior.ts"
 import { curveOf } from "./quiet.ts"
 import { type ForecastCheck, scorecard } from "./score.ts"
@@ -31,7 +30,7 @@ function* flattened(ledger: Iterable<LullEvent | readonly LullEvent[]>): Generat
 
 /**
  * Scores the forecast on events in order, given one by one or a day at a time. Every 15 s of every wait,
- * it asks for the chance of 60 s more, from the events up to that moment alone.
+ * it asks for the chance of `forecast.horizonSeconds` more, from the events up to that moment alone.
  */
 export function checkForecast(
   ledger: Iterable<LullEvent | readonly LullEvent[]>,
@@ -39,6 +38,7 @@ export function checkForecast(
 ): ForecastCheck {
   const settings = withDefaults(some)
   const lapseMs = settings.turns.lapseMinutes * MINUTE_MS
+  const horizonMs = settings.forecast.horizonSeconds * SECOND_MS
   const both = compose({ turns: turns({ settings }), forecast: forecast({ settings }) })
   const card = scorecard()
   const waits = new WeakMap<Outset, Pending>()
@@ -58,12 +58,12 @@ export function checkForecast(
       const untilAgeMs = Math.min(event.at, turn.signAt + lapseMs) - outset.since
       for (; wait.nextAgeMs < untilAgeMs; wait.nextAgeMs += EVERY_MS) {
         const curve = curveOf(state.forecast, turn, settings, outset.since + wait.nextAgeMs)
-        wait.made.push({ ageMs: wait.nextAgeMs, chance: curve(LEARNT_HORIZON_MS) })
+        wait.made.push({ ageMs: wait.nextAgeMs, chance: curve(horizonMs) })
       }
       if (!hasJustEnded(watch, next.turns, event.at)) continue
       for (const { ageMs, chance } of wait.made) {
-        const lasted = outset.since + ageMs + LEARNT_HORIZON_MS <= event.at
-        card.add(chance, priorChance(settings.forecast, ageMs, LEARNT_HORIZON_MS), lasted)
+        const lasted = outset.since + ageMs + horizonMs <= event.at
+        card.add(chance, priorChance(settings.forecast, ageMs, horizonMs), lasted)
       }
     }
     state = next
