@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, vi } from "vitest"
@@ -96,4 +97,36 @@ it("credits an agent's lines and yours, hints at an undo loop, and marks the fil
   await marksTheFile(window)
   await raisesTheShield(window)
   expect(textUnder(join(user.home, "ledger"))).not.toMatch(/quokka|wombat|numbat|broken/)
+})
+
+it("gives each commit the lines of its own files", async () => {
+  const path = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim()
+  const user = await editorUser({}, { "git.enabled": true, "git.path": path })
+  const git = (...args) =>
+    execFileSync(path, ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
+      cwd: join(user.folder, "project"),
+      env: user.env,
+    })
+  for (const name of ["one.txt", "two.txt"]) write(join(user.folder, "project", name), "")
+  git("init", "--quiet")
+  git("add", ".")
+  git("commit", "-m", "Begin")
+  const window = await user.open("project", [])
+  for (const [name, lines] of [
+    ["one.txt", 2],
+    ["two.txt", 3],
+  ]) {
+    await window.openFile(name)
+    await window.type("wombat\n".repeat(lines))
+    await window.save()
+  }
+  await untilStored(user, "editor.saved", 2)
+  for (const [index, name] of ["two.txt", "one.txt"].entries()) {
+    git("commit", "-m", "Go on", name)
+    await untilStored(user, "git.acted", index + 1)
+    // Commits within 5 s are taken for one.
+    await window.page.waitForTimeout(5_000)
+  }
+  const { commits } = user.json(["focus", "commits"])
+  expect(commits.toSorted((a, b) => a.at - b.at).map(({ you }) => you)).toEqual([3, 2])
 })

@@ -25,7 +25,7 @@ import { turns } from "./turns/turns.ts"
 import { spending } from "./usage/spending.ts"
 
 /** Raise this when a reducer's state or result changes, so that no older snapshot is used. */
-export const REDUCERS_VERSION = 25
+export const REDUCERS_VERSION = 26
 
 /** Those that tell of the present. They need no calendar, which takes longer to load than a status line may. */
 const ofThePresent = (context: Pick<ReducerContext, "settings">) => ({

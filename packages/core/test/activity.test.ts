@@ -44,7 +44,12 @@ const once = (name) => [{ name, count: 1 }]
 const midnight = minuteOf("2026-01-06T00:00:00Z")
 
 describe("editor activity", () => {
-  it.for(EDITOR_EVENTS.map(({ fields }) => fields.type.literals[0]))("makes a day of %s alone", (type) => {
+  // A commit's files come only with the commit.
+  const types = EDITOR_EVENTS.map(({ fields }) => fields.type.literals[0]).filter(
+    (type) => type !== "git.committed",
+  )
+
+  it.for(types)("makes a day of %s alone", (type) => {
     const event = REPORTED.find((each) => each.type === type)
     expect(isEvent(event)).toBe(true)
     expect(figuresOf([event]).days).toMatchObject([{ date: "2026-01-05" }])

@@ -34,7 +34,10 @@ describe("lines by you, by an agent and unknown", () => {
     ["a completion is accepted", [completes(0, 4), pastes(0.01, 4)], [0, 4, 0]],
     ["nobody claims large edits", [reloads(0, 500), pastes(1, 30), act(1.01)], [0, 0, 530]],
     ["another file changes", [writes(0, 20), reloads(0.01, 20, 0, { file: "g" })], [0, 20, 20]],
-    ["the file changes a minute later", [writes(0, 20), reloads(1, 20)], [0, 20, 20]],
+    ["the editor reloads two writes late", [writes(0, 20), writes(1, 5, 2), reloads(9, 40, 17)], [0, 25, 0]],
+    ["the file changes otherwise a minute later", [writes(0, 20), reloads(1, 7)], [0, 20, 7]],
+    ["as much again comes after the reload", [writes(0, 20), reloads(1, 20), reloads(2, 20)], [0, 20, 20]],
+    ["you paste as much later", [writes(0, 20), pastes(1, 20)], [0, 20, 20]],
     ["the agent works from elsewhere", [reloads(0, 9), writes(0.01, 9, 0, { project: "q" })], [0, 9, 0]],
     ["midnight parts the two reports", [reloads(899.99, 20), writes(900.01, 20)], [0, 0, 20]],
     ["the edit failed", [writes(0, 20, 0, { action: "tool-failure" })], [0, 0, 0]],
@@ -90,6 +93,21 @@ describe("commits", () => {
       { at: at(15), project: "p", you: 30, agent: 8, unknown: 0, focus },
       { at: at(16), project: "q", you: 0, agent: 0, unknown: 0, focus: null },
       { at: at(DAY), project: "p", you: 0, agent: 3, unknown: 0, focus: null },
+    ])
+  })
+
+  it("hold only the lines of their own files, where those are told, and leave the rest to a later one", () => {
+    const of = (minute, ...files) => [
+      ...files.map((file) => ({ type: "git.committed", at: at(minute) - 1, file, project: "p" })),
+      { ...commit(minute), files: files.length },
+    ]
+    const work = [writes(0, 8), types(1, 2), writes(2, 30, 0, { file: "g" }), pastes(3, 4, 0, { file: "h" })]
+    const events = [work, of(5, "f"), of(5.01, "f"), writes(6, 1), of(7, "g"), commit(8), of(9, "h")]
+    expect(rowsOf("commits", events).map(({ you, agent, unknown }) => [you, agent, unknown])).toEqual([
+      [2, 8, 0],
+      [0, 30, 0],
+      [0, 1, 4],
+      [0, 0, 0],
     ])
   })
 

@@ -132,6 +132,17 @@ describe("validating the index", () => {
     expect(answers.map(({ thought }) => thought.eeg)).toEqual([expect.closeTo(3), null])
   })
 
+  it("takes nothing from a recording that is played, which has a baseline of its own", () => {
+    const played = [epochs(0, 2, 8, { played: true }), epochs(2, 3, 16, { played: true })]
+    expect(seen([USUAL, played.flat()], 2.9).eeg).toMatchObject({ fatigueIndex: expect.closeTo(2) })
+    const events = [USUAL, ...played, { type: "sleepiness.rated", at: at(3), rating: 7 }, epochs(3, 3.5, 2)]
+    expect(seen(events, 3.2).eeg).toMatchObject({
+      baseline: expect.closeTo(2),
+      fatigueIndex: expect.closeTo(1),
+    })
+    expect(replay(events).days[0].answers[0].thought.eeg).toBeNull()
+  })
+
   it("counts an offer once, one for fatigue only if the replay agrees, and none under a weight", () => {
     const falling = typing(0, 120, (n) => (n < 600 || n % 6 < 2 ? 10 : 0))
     const offers = [offer(10, "due"), offer(15, "due"), offer(50, "fatigue"), offer(119, "fatigue")]

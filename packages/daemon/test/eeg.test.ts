@@ -66,6 +66,7 @@ it("plays a recording at its own pace, and goes back to the remembered source", 
   expect(Date.now() - startedAt).toBeGreaterThanOrEqual(2000)
   await eventually(() => expect(stored()).toBe(1))
   await untilStreaming()
+  expect(textUnder(join(user.home, "ledger")).match(/"played":true/g)).toHaveLength(1)
 })
 
 it.each([[["openbci"]], [["neuroskill", "--lan"]], [["osc", "--port", "70000"]], [["muse"]]])(

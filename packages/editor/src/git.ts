@@ -4,6 +4,8 @@ import type { Scope } from "./scope.ts"
 
 /** The git extension is left to start in its own time. */
 const LOAD_AFTER_MS = 2 * SECOND_MS
+/** A larger commit is taken to hold all the work in its project. */
+const MAX_FILES = 200
 
 // The part of the built-in git extension's API that is used. It ships no types.
 type Head = {
@@ -15,6 +17,7 @@ type Head = {
 }
 type Repository = {
   readonly rootUri: Uri
+  readonly diffBetween: (from: string, to: string) => Promise<readonly { readonly uri: Uri }[]>
   readonly state: {
     readonly HEAD: Head | undefined
     readonly indexChanges: readonly unknown[]
@@ -48,13 +51,26 @@ function actionBetween(before: Standing, after: Standing): Action | undefined {
   return gain("behind") < 0 || (after.upstream && !after.ahead && gain("staged") === 0) ? "pull" : "commit"
 }
 
-export function watchGit({ api, clock, batch, on, atEnd }: Scope): void {
+/** Undefined where git cannot tell, as of a first commit. */
+async function filesBetween(repository: Repository, { commit: from }: Head, { commit: to }: Head) {
+  const changes = from && to ? await repository.diffBetween(from, to).catch(() => []) : []
+  return changes.length > 0 && changes.length <= MAX_FILES ? changes.map(({ uri }) => uri) : undefined
+}
+
+export function watchGit({ api, clock, batch, isReported, on, atEnd }: Scope): void {
   let isOver = false
 
   function follow(repository: Repository) {
     const note = (action: Action | undefined) => {
       if (action && !isOver)
         batch.put({ type: "git.acted", at: clock.now(), action, within: repository.rootUri })
+    }
+    async function noteCommit(before: Head, after: Head) {
+      const [at, within] = [clock.now(), repository.rootUri]
+      const files = (await filesBetween(repository, before, after))?.filter(isReported)
+      if (isOver) return
+      for (const file of files ?? []) batch.put({ type: "git.committed", at: at - 1, file })
+      batch.put({ type: "git.acted", at, action: "commit", within, ...(files && { files: files.length }) })
     }
     // The API has no stashes, but git's log of them grows with each.
     const stashLogBytes = () =>
@@ -69,7 +85,9 @@ export function watchGit({ api, clock, batch, on, atEnd }: Scope): void {
       const [before, earlierStashes] = [standing, stashes]
       standing = standingOf(repository)
       stashes = stashLogBytes()
-      if (before && standing) note(actionBetween(before, standing))
+      const action = before && standing && actionBetween(before, standing)
+      if (before && standing && action === "commit") void noteCommit(before, standing)
+      else note(action)
       if ((await stashes) > (await earlierStashes)) note("stash")
     })
   }

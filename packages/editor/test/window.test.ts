@@ -124,7 +124,7 @@ it.each([
   }
   const state = { HEAD: head, indexChanges: [], onDidChange: editor.api.workspace.onGitState }
   const git = {
-    repositories: [{ rootUri: editor.file(""), state }],
+    repositories: [{ rootUri: editor.file(""), state, diffBetween: async () => [] }],
     onDidOpenRepository: editor.api.workspace.onGitOpen,
   }
   editor.api.extensions.getExtension = () => ({ activate: async () => ({ getAPI: () => git }) })

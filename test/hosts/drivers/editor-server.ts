@@ -57,8 +57,8 @@ export async function installExtension(folder, vsix = VSIX) {
 }
 
 /** code-server on a free port of loopback, with `folder` as its home. */
-export async function startServer(folder, extensions) {
-  write(join(folder, "editor/User/settings.json"), JSON.stringify(QUIET_EDITOR))
+export async function startServer(folder, extensions, settings = {}) {
+  write(join(folder, "editor/User/settings.json"), JSON.stringify({ ...QUIET_EDITOR, ...settings }))
   const PATH = barePath(folder)
   // The editor asks a log-in shell for its PATH, and the system's profile sets another.
   write(join(folder, ".profile"), `PATH='${PATH}'\n`)

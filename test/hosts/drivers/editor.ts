@@ -36,11 +36,11 @@ afterAll(async () => (await launched)?.close())
  * A user with the packaged extension, an editor of their own and no daemon yet. The test fails if a webview
  * breaks its security policy.
  */
-export async function editorUser(settings = {}) {
+export async function editorUser(settings = {}, ofEditor = {}) {
   const user = daemonUser({ summary: { enabled: false }, ...settings })
   installed ??= installExtension(tempDir())
   launched ??= launchChromium()
-  const server = await startServer(user.folder, await installed)
+  const server = await startServer(user.folder, await installed, ofEditor)
   onTestFinished(server.stop)
   const profile = await newProfile(await launched)
   const violations = []

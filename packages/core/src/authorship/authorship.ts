@@ -5,8 +5,26 @@ import { bounded } from "../focus/slots.ts"
 import type { Attention } from "../focus/state.ts"
 import { NONE, type Reducer } from "../reducer.ts"
 import type { LocalDay } from "../time/zone.ts"
-import { type Burst, MAX_BURSTS, newBurst, unknownIn, withClaim, withSighting } from "./bursts.ts"
-import { commitOf, isEcho, nothingSince, type Uncommitted } from "./commits.ts"
+import {
+  type Burst,
+  MAX_BURSTS,
+  newBurst,
+  type Unseen,
+  unknownIn,
+  withClaim,
+  withSighting,
+  withUnseen,
+} from "./bursts.ts"
+import {
+  commitOf,
+  type InFile,
+  isEcho,
+  nothingSince,
+  split,
+  type Uncommitted,
+  withLines,
+  withTaken,
+} from "./commits.ts"
 import { type Change, type Commit, type Lines, NO_LINES, plus, type Written, withProject } from "./lines.ts"
 import { afterAgent, afterOthers, NO_YOUNG, ripened, type Young } from "./survival.ts"
 
@@ -16,8 +34,10 @@ export type Authorship = {
   readonly written: Daily<Written>
   readonly commits: Daily<Commit>
   readonly uncommitted: readonly Uncommitted[]
+  readonly files: readonly InFile[]
   /** In the order in which they end. */
   readonly bursts: readonly Burst[]
+  readonly unseen: readonly Unseen[]
   readonly young: Young
 }
 
@@ -39,7 +59,13 @@ function onRow(
   return withRows(written, day, withProject(rowsOn(written, day), blank, change))
 }
 
-function credited(state: Authorship, today: LocalDay, project: string | null, lines: Lines): Authorship {
+function credited(
+  state: Authorship,
+  today: LocalDay,
+  project: string | null,
+  file: string | undefined,
+  lines: Lines,
+): Authorship {
   if (lines.you === 0 && lines.agent === 0 && lines.unknown === 0) return state
   // Fields are spelled out on this path: spreading them costs several times as much.
   const written = onRow(state.written, today, project, (row) => {
@@ -50,11 +76,19 @@ function credited(state: Authorship, today: LocalDay, project: string | null, li
     const { you, agent, unknown } = plus(row, lines)
     return { project, since: row.since, you, agent, unknown }
   })
-  return { written, commits: state.commits, uncommitted, bursts: state.bursts, young: state.young }
+  const files = file === undefined ? state.files : withLines(state.files, file, project, lines)
+  const { commits, bursts, unseen, young } = state
+  return { written, commits, uncommitted, files, bursts, unseen, young }
 }
 
-function following(state: Authorship, bursts: readonly Burst[], young: Young): Authorship {
-  return { written: state.written, commits: state.commits, uncommitted: state.uncommitted, bursts, young }
+function following(
+  state: Authorship,
+  bursts: readonly Burst[],
+  young: Young,
+  unseen = state.unseen,
+): Authorship {
+  const { written, commits, uncommitted, files } = state
+  return { written, commits, uncommitted, files, bursts, unseen, young }
 }
 
 /** Only when a burst is over is it known that its removals were no agent's, and so not yet counted. */
@@ -62,10 +96,12 @@ function settled(state: Authorship, now: number): Authorship {
   const firstOpen = state.bursts.findIndex(({ until }) => until >= now)
   const over = Math.max(firstOpen < 0 ? state.bursts.length : firstOpen, state.bursts.length - MAX_BURSTS)
   if (over === 0) return state
-  let { young } = state
-  for (const { claimedNet, file, seen } of state.bursts.slice(0, over))
-    if (claimedNet === null) young = afterOthers(young, file, seen)
-  return following(state, state.bursts.slice(over), young)
+  let { young, unseen } = state
+  for (const burst of state.bursts.slice(0, over)) {
+    if (burst.claimedNet === null) young = afterOthers(young, burst.file, burst.seen)
+    unseen = withUnseen(unseen, burst)
+  }
+  return following(state, state.bursts.slice(over), young, unseen)
 }
 
 function inBurst(from: Authorship, file: string, at: number, change: (burst: Burst) => Burst) {
@@ -83,25 +119,36 @@ function claimed(from: Authorship, event: Claim, today: LocalDay): Authorship {
   const { file, at, project = null } = event
   const change = changeOf(event)
   const lines = { you: 0, agent: change.added, unknown: 0 }
-  if (file === undefined) return credited(from, today, project, lines)
+  if (file === undefined) return credited(from, today, project, file, lines)
   const { state, unknown, project: seenIn } = inBurst(from, file, at, (burst) => withClaim(burst, change, at))
   const next = following(state, state.bursts, afterAgent(state.young, file, change, at, project))
   if (unknown === 0 || seenIn === project)
-    return credited(next, today, project, { you: 0, agent: change.added, unknown })
-  return credited(credited(next, today, seenIn, { ...NO_LINES, unknown }), today, project, lines)
+    return credited(next, today, project, file, { you: 0, agent: change.added, unknown })
+  return credited(credited(next, today, seenIn, file, { ...NO_LINES, unknown }), today, project, file, lines)
 }
 
 function sighted(from: Authorship, event: EventOf<"editor.edited" | "editor.pasted">, today: LocalDay) {
-  const { state, project, unknown } = inBurst(from, event.file, event.at, (burst) =>
-    withSighting(burst, changeOf(event), event.at, event.project ?? null),
+  const [{ file, at }, change] = [event, changeOf(event)]
+  const before = settled(from, at)
+  const unseen = before.unseen.find((each) => each.file === file)
+  // An editor may reload a file long after the write, and then it grows by just what was claimed.
+  const isLate = event.type === "editor.edited" && unseen?.net === change.added - change.removed
+  const seen = unseen ? { ...before, unseen: before.unseen.filter((each) => each !== unseen) } : before
+  const { state, project, unknown } = inBurst(seen, file, at, (burst) =>
+    withSighting(
+      isLate && burst.claimedNet === null ? withClaim(burst, change, at) : burst,
+      change,
+      at,
+      event.project ?? null,
+    ),
   )
-  return credited(state, today, project, { ...NO_LINES, unknown })
+  return credited(state, today, project, file, { ...NO_LINES, unknown })
 }
 
 function typed(from: Authorship, event: EventOf<"editor.typed">, today: LocalDay): Authorship {
   const [state, change] = [settled(from, event.at), changeOf(event)]
   const next = following(state, state.bursts, afterOthers(state.young, event.file, change))
-  return credited(next, today, event.project ?? null, { you: change.added, agent: 0, unknown: 0 })
+  return credited(next, today, event.project ?? null, event.file, { you: change.added, agent: 0, unknown: 0 })
 }
 
 function aged(from: Authorship, now: number, today: LocalDay): Authorship {
@@ -124,10 +171,19 @@ function committed(state: Authorship, event: EventOf<"git.acted">, { calendar, a
   const work = state.uncommitted.find((row) => row.project === project) ?? nothingSince(null, project)
   if (isEcho(work, at)) return state
   const earlier = rowsOn(state.commits, calendar).slice(1 - MAX_COMMITS_A_DAY)
+  const files = state.files.filter(
+    (row) => row.project !== project || (event.files !== undefined && !row.isTaken),
+  )
+  const { held, rest } = split(
+    work,
+    files.filter((row) => row.project === project),
+    at,
+  )
   return {
     ...state,
-    commits: withRows(state.commits, calendar, [...earlier, commitOf(work, at, attention.books.minutes)]),
-    uncommitted: withProject(state.uncommitted, work, () => nothingSince(at, project)),
+    commits: withRows(state.commits, calendar, [...earlier, commitOf(held, at, attention.books.minutes)]),
+    uncommitted: withProject(state.uncommitted, work, () => rest),
+    files,
   }
 }
 
@@ -140,7 +196,15 @@ export function authorship({
 }: Pick<ReducerContext, "settings">): Reducer<Authorship, null, Earlier> {
   const { enabled, commits } = settings.authorship
   return {
-    initial: { written: NO_DAYS, commits: NO_DAYS, uncommitted: NONE, bursts: NONE, young: NO_YOUNG },
+    initial: {
+      written: NO_DAYS,
+      commits: NO_DAYS,
+      uncommitted: NONE,
+      files: NONE,
+      bursts: NONE,
+      unseen: NONE,
+      young: NO_YOUNG,
+    },
     evolve(from, event, earlier) {
       if (!enabled) return from
       const { dueAt } = from.young
@@ -157,6 +221,8 @@ export function authorship({
         case "editor.edited":
         case "editor.pasted":
           return hasLines(event) ? sighted(state, event, earlier.calendar) : state
+        case "git.committed":
+          return { ...state, files: withTaken(state.files, event.file) }
         case "git.acted":
           return commits && event.action === "commit" ? committed(state, event, earlier) : state
         default:

@@ -16,6 +16,16 @@ export type Burst = {
   readonly seen: Change
 }
 
+/** By how much agents have made a file grow since the editor last saw it change. */
+export type Unseen = { readonly file: string; readonly net: number }
+
+export function withUnseen(all: readonly Unseen[], { file, claimedNet, seen }: Burst): readonly Unseen[] {
+  if (claimedNet === null || seen.added + seen.removed > 0) return all
+  const earlier = all.find((each) => each.file === file)
+  const others = all.filter((each) => each !== earlier).slice(1 - MAX_BURSTS)
+  return [...others, { file, net: (earlier?.net ?? 0) + claimedNet }]
+}
+
 export const newBurst = (file: string): Burst => ({
   file,
   project: null,

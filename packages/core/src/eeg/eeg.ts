@@ -28,21 +28,30 @@ export type EegReading = {
   readonly focus: number | null
 }
 
-export type EegMinute = EegReading & { readonly at: number }
+export type EegMinute = EegReading & { readonly at: number; readonly played?: true }
+
+/** The mean logarithm of the minutes' ratios. */
+type Baseline = { readonly minutes: number; readonly meanLog: number }
+
+/** A recording that is played says nothing of you now, so it has a baseline of its own. */
+type Source = "headset" | "played"
 
 export type Eeg = {
   /** Those of the window, and of the minute that is open. */
   readonly epochs: readonly Epoch[]
   readonly open: { readonly at: number; readonly dayFrom: number } | null
-  /** The mean logarithm of the minutes' ratios. */
-  readonly baseline: { readonly minutes: number; readonly meanLog: number }
+  /** That of the epochs. */
+  readonly source: Source
+  readonly baselines: Readonly<Record<Source, Baseline>>
   readonly minutes: Daily<EegMinute>
 }
 
 export type EegNow = EegReading & { readonly baseline: number | null }
 
-const baselineOf = ({ baseline }: Eeg, { eeg }: ReducerSettings) =>
-  baseline.minutes >= eeg.baselineMinutes ? Math.exp(baseline.meanLog) : null
+const NO_BASELINE: Baseline = { minutes: 0, meanLog: 0 }
+
+const baselineOf = ({ baselines, source }: Eeg, { eeg }: ReducerSettings) =>
+  baselines[source].minutes >= eeg.baselineMinutes ? Math.exp(baselines[source].meanLog) : null
 
 function readingOf(epochs: readonly Epoch[], baseline: number | null): EegReading {
   const bands = meanBands(epochs.flatMap((epoch) => epoch.bands ?? []))
@@ -60,24 +69,27 @@ export function eegNow(state: Eeg, now: number, settings: ReducerSettings): EegN
   return epochs.length === 0 ? null : { ...readingOf(epochs, baseline), baseline }
 }
 
-/** The geometric mean of the fatigue index over the last minutes that had one. */
+/** The geometric mean of your own fatigue index over the last minutes that had one. */
 export function recentIndex({ minutes }: Eeg, now: number, count: number): number | null {
   const logs = [...(minutes.before?.rows ?? NONE), ...(minutes.latest?.rows ?? NONE)].flatMap(
-    ({ at, fatigueIndex }) =>
-      fatigueIndex !== null && now - at < (count + 1) * MINUTE_MS ? Math.log(fatigueIndex) : [],
+    ({ at, fatigueIndex, played }) =>
+      fatigueIndex !== null && !played && now - at < (count + 1) * MINUTE_MS ? Math.log(fatigueIndex) : [],
   )
   return logs.length === 0 ? null : Math.exp(logs.reduce((sum, each) => sum + each) / logs.length)
 }
 
 function minuteClosed(state: Eeg, { at, dayFrom }: NonNullable<Eeg["open"]>, settings: ReducerSettings): Eeg {
   const epochs = state.epochs.filter((epoch) => epoch.at >= at)
-  const row = { at, ...readingOf(epochs, baselineOf(state, settings)) }
+  const { source, baselines } = state
+  const reading = readingOf(epochs, baselineOf(state, settings))
+  const row: EegMinute = { at, ...reading, ...(source === "played" && { played: true }) }
   const day = { from: dayFrom }
   const minutes = withRows(state.minutes, day, [...rowsOn(state.minutes, day), row])
   if (row.ratio === null) return { ...state, open: null, minutes }
-  const count = Math.min(state.baseline.minutes + 1, BASELINE_MINUTES)
-  const meanLog = state.baseline.meanLog + (Math.log(row.ratio) - state.baseline.meanLog) / count
-  return { ...state, open: null, minutes, baseline: { minutes: count, meanLog } }
+  const before = baselines[source]
+  const count = Math.min(before.minutes + 1, BASELINE_MINUTES)
+  const meanLog = before.meanLog + (Math.log(row.ratio) - before.meanLog) / count
+  return { ...state, open: null, minutes, baselines: { ...baselines, [source]: { minutes: count, meanLog } } }
 }
 
 /** Frontal band powers against your own baseline. */
@@ -89,13 +101,21 @@ export function eeg({
   function measured(state: Eeg, event: EventOf<"eeg.measured">, today: LocalDay): Eeg {
     const { at, good, channels } = event
     const epoch = { at, bands: bandsOf(event), fit: good > 0 ? good / Math.max(good, channels) : 0 }
-    const kept = state.epochs.filter((each) => at - each.at < keptMs).slice(1 - MAX_EPOCHS)
+    const source = event.played ? "played" : "headset"
+    const alike = source === state.source ? state.epochs : NONE
+    const kept = alike.filter((each) => at - each.at < keptMs).slice(1 - MAX_EPOCHS)
     const open = state.open ?? { at: at - (at % MINUTE_MS), dayFrom: today.from }
-    return { epochs: [...kept, epoch], open, baseline: state.baseline, minutes: state.minutes }
+    return { epochs: [...kept, epoch], open, source, baselines: state.baselines, minutes: state.minutes }
   }
 
   return {
-    initial: { epochs: NONE, open: null, baseline: { minutes: 0, meanLog: 0 }, minutes: NO_DAYS },
+    initial: {
+      epochs: NONE,
+      open: null,
+      source: "headset",
+      baselines: { headset: NO_BASELINE, played: NO_BASELINE },
+      minutes: NO_DAYS,
+    },
     evolve(before, event, { calendar }) {
       const { open } = before
       const isOver = open !== null && (event.at >= open.at + MINUTE_MS || calendar.from !== open.dayFrom)

@@ -54,7 +54,8 @@ export const EVENT_LIMITS: Readonly<Record<string, Limits>> = {
   "command.started": {command:{type:"string"},kind:{type:"string",words:["task","terminal"],unknownAs:"terminal"},instance:{type:"string",isOptional:true},cli:{type:"string",isOptional:true},cliOf:{type:"string",isOptional:true}},
   "command.ended": {command:{type:"string",isOptional:true},kind:{type:"string",words:["task","terminal"],unknownAs:"terminal",isOptional:true},purpose:{type:"string",words:["build","test"],isOptional:true},exitCode:{type:"integer",isOptional:true}},
   "disk.changed": {file:{type:"string"},files:{type:"number",min:0},changes:{type:"number",min:0}},
-  "git.acted": {action:{type:"string",words:["commit","push","pull","checkout","stage","stash"]}},
+  "git.acted": {action:{type:"string",words:["commit","push","pull","checkout","stage","stash"]},files:{type:"number",min:0,isOptional:true}},
+  "git.committed": {file:{type:"string"}},
   "zone.changed": {zone:{type:"string",isZone:true}},
   "recording.paused": {},
   "break.offered": {reason:{type:"string"},seconds:{type:"number",min:0},moment:{type:"string",isOptional:true},chance:{type:"number",min:0,isOptional:true},isWalk:{type:"boolean",isOptional:true},costMs:{type:"number",min:0,isOptional:true}},
@@ -88,5 +89,5 @@ export const EVENT_LIMITS: Readonly<Record<string, Limits>> = {
   "lock.ended": {by:{type:"string",words:["photo","walk","skip","snooze","quiet-hours","trial-left"],unknownAs:"quiet-hours"}},
   "walk.started": {},
   "photo.judged": {verdict:{type:"string",words:["passed","refused","unclear"]},gate:{type:"string",isOptional:true},tookMs:{type:"number",min:0}},
-  "eeg.measured": {channels:{type:"number",min:0},good:{type:"number",min:0},fault:{type:"string",isOptional:true},delta:{type:"number",min:0,isOptional:true},theta:{type:"number",min:0,isOptional:true},alpha:{type:"number",min:0,isOptional:true},beta:{type:"number",min:0,isOptional:true},gamma:{type:"number",min:0,isOptional:true}},
+  "eeg.measured": {channels:{type:"number",min:0},good:{type:"number",min:0},fault:{type:"string",isOptional:true},played:{type:"boolean",isOptional:true},delta:{type:"number",min:0,isOptional:true},theta:{type:"number",min:0,isOptional:true},alpha:{type:"number",min:0,isOptional:true},beta:{type:"number",min:0,isOptional:true},gamma:{type:"number",min:0,isOptional:true}},
 }

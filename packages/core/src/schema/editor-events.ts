@@ -91,5 +91,9 @@ export const EDITOR_EVENTS = [
     files: amount("How many files."),
     changes: amount("How many changes."),
   }),
-  event("git.acted", "Something was done in a git repository.", { action: Schema.Literal(...GIT_ACTIONS) }),
+  event("git.acted", "Something was done in a git repository.", {
+    action: Schema.Literal(...GIT_ACTIONS),
+    files: optional(amount("How many files a commit holds, if `git.committed` has told of them.")),
+  }),
+  event("git.committed", "A file went into the commit that follows.", { file }),
 ] as const

@@ -41,6 +41,9 @@ export function play(
   monitoring: Monitoring,
   signal: AbortSignal,
 ) {
-  const monitor = createMonitor(monitoring)
+  const monitor = createMonitor({
+    ...monitoring,
+    onMeasured: (event) => monitoring.onMeasured({ ...event, played: true }),
+  })
   return { monitor, ended: playing(pieces)(monitor.emit, signal) }
 }
