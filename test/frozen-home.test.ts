@@ -19,6 +19,7 @@ const LATER = [
   "chat.visited",
   "chat.dismissed",
   "chat.muted",
+  "git.committed",
   "chat.unmuted",
   "break.restored",
   "tokens.used",

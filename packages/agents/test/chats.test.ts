@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
@@ -101,6 +102,8 @@ describe("Copilot CLI", () => {
       [0, 7],
     ]
     expect(await tokensAfter(records)).toEqual(ofTurns)
+    // As after a restart, the file is read again from its top.
+    rmSync(join(ledger.home, "cache/import-bookmarks"), { recursive: true })
     expect(await tokensAfter([...records, close])).toEqual([...ofTurns, [900, 4]])
   })
 
@@ -130,6 +133,20 @@ describe("Kimi Code", () => {
 
   it("has a wait estimated where only the decision is recorded", async () =>
     expect(await waitsWith(DECIDED)).toEqual([15_999, 15_999, false]))
+
+  it("has the wait of a subagent in its parent's turn", async () => {
+    const [HOME, ledger, [, , result]] = [tempDir(), newLedger(), chat.records()]
+    const path = writeChat(HOME, chat, "/nowhere/app").replace("main", "agent-0")
+    const step = { ...result, event: { type: "content.part", part: { type: "text" } } }
+    write(path, jsonLines([step, { type: DECIDED[1], time: step.time + 8_001 }]))
+    await ledger.run({ env: { HOME } })
+    expect(
+      ledger
+        .turns()
+        .map((turn) => turn.estimatedBlockedMs)
+        .sort(),
+    ).toEqual([0, 8_000])
+  })
 
   it("has it measured, and once, where the request is too", async () =>
     expect(await waitsWith([20, "interaction.request"], DECIDED, [25, "interaction.resolved"])).toEqual([

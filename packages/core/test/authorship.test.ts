@@ -35,6 +35,8 @@ describe("lines by you, by an agent and unknown", () => {
     ["nobody claims large edits", [reloads(0, 500), pastes(1, 30), act(1.01)], [0, 0, 530]],
     ["another file changes", [writes(0, 20), reloads(0.01, 20, 0, { file: "g" })], [0, 20, 20]],
     ["the editor reloads two writes late", [writes(0, 20), writes(1, 5, 2), reloads(9, 40, 17)], [0, 25, 0]],
+    ["it reloads an old write with a new one", [writes(0, 20), writes(1, 5), reloads(1.01, 25)], [0, 25, 0]],
+    ["the file was opened between two writes", [writes(0, 20), writes(9, 5), reloads(10, 5)], [0, 25, 0]],
     ["the file changes otherwise a minute later", [writes(0, 20), reloads(1, 7)], [0, 20, 7]],
     ["as much again comes after the reload", [writes(0, 20), reloads(1, 20), reloads(2, 20)], [0, 20, 20]],
     ["you paste as much later", [writes(0, 20), pastes(1, 20)], [0, 20, 20]],
@@ -96,11 +98,23 @@ describe("commits", () => {
     ])
   })
 
+  const of = (minute, ...files) => [
+    ...files.map((file) => ({ type: "git.committed", at: at(minute) - 1, file, project: "p" })),
+    { ...commit(minute), files: files.length },
+  ]
+  const agentsLines = (events) => rowsOf("commits", events).map(({ agent }) => agent)
+
+  it("are told apart by their files when they follow each other at once", () => {
+    const work = ["f", "g", "h"].map((file, index) => writes(0, 10 * 2 ** index, 0, { file }))
+    expect(agentsLines([work, of(1, "f"), of(1.05, "g"), of(10, "h")])).toEqual([10, 20, 40])
+  })
+
+  it("get nothing of the many files that are never committed", () => {
+    const scratch = Array.from({ length: 300 }, (_, n) => [writes(n, 9, 0, { file: `s${n}` }), writes(n, 1)])
+    expect(agentsLines([...scratch, of(400, "f")])).toEqual([300])
+  })
+
   it("hold only the lines of their own files, where those are told, and leave the rest to a later one", () => {
-    const of = (minute, ...files) => [
-      ...files.map((file) => ({ type: "git.committed", at: at(minute) - 1, file, project: "p" })),
-      { ...commit(minute), files: files.length },
-    ]
     const work = [writes(0, 8), types(1, 2), writes(2, 30, 0, { file: "g" }), pastes(3, 4, 0, { file: "h" })]
     const events = [work, of(5, "f"), of(5.01, "f"), writes(6, 1), of(7, "g"), commit(8), of(9, "h")]
     expect(rowsOf("commits", events).map(({ you, agent, unknown }) => [you, agent, unknown])).toEqual([

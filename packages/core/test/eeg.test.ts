@@ -55,6 +55,11 @@ describe("the minutes", () => {
     expect(reportOf(events).deskMs).toBe(0)
   })
 
+  it("fill no heat map when they were played", () => {
+    const figures = focusFigures(replay([epochs(0, 4, 1, { played: true })]), {}, "2026-01-05")
+    expect([figures.eegMinutes, figures.eegHeat]).toEqual([expect.toSatisfy((count) => count > 2), []])
+  })
+
   it("fill a heat map of their own", () => {
     const { heat, eegHeat } = focusFigures(replay([USUAL, epochs(0, 1, 1)]), {}, "2026-01-05")
     expect(heat).toEqual([])
@@ -65,6 +70,11 @@ describe("the minutes", () => {
 describe("the blend", () => {
   const focusWith = (eegWeight, ...events) => seen(events, 1, { focus: { eegWeight } }).attention
   const drowsy = [...USUAL, ...epochs(0, 1, 4)]
+
+  it("takes nothing from a recording that is played", () => {
+    const played = drowsy.map((each) => ({ ...each, played: true }))
+    expect(focusWith(0.5, played, typing(0, 1))).toEqual(focusWith(0.5, typing(0, 1)))
+  })
 
   it.each([
     [0, 80],

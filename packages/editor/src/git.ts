@@ -17,7 +17,10 @@ type Head = {
 }
 type Repository = {
   readonly rootUri: Uri
-  readonly diffBetween: (from: string, to: string) => Promise<readonly { readonly uri: Uri }[]>
+  readonly diffBetween: (
+    from: string,
+    to: string,
+  ) => Promise<readonly { readonly uri: Uri; readonly originalUri: Uri }[]>
   readonly state: {
     readonly HEAD: Head | undefined
     readonly indexChanges: readonly unknown[]
@@ -54,7 +57,9 @@ function actionBetween(before: Standing, after: Standing): Action | undefined {
 /** Undefined where git cannot tell, as of a first commit. */
 async function filesBetween(repository: Repository, { commit: from }: Head, { commit: to }: Head) {
   const changes = from && to ? await repository.diffBetween(from, to).catch(() => []) : []
-  return changes.length > 0 && changes.length <= MAX_FILES ? changes.map(({ uri }) => uri) : undefined
+  if (changes.length === 0 || changes.length > MAX_FILES) return undefined
+  // A file that was renamed has lines under both names.
+  return changes.flatMap(({ uri, originalUri }) => (uri.path === originalUri.path ? uri : [originalUri, uri]))
 }
 
 export function watchGit({ api, clock, batch, isReported, on, atEnd }: Scope): void {

@@ -18,7 +18,8 @@ export function partsOf({ prompt, subagent }: Extract<Act, { act: "send" }>): ob
 export const isRun = (args: readonly string[]) =>
   args.includes("run") && !args.some((arg) => ["--mini", "--interactive", "-i"].includes(arg))
 
-export const isServe = (args: readonly string[]) => args.includes("serve")
+/** Whether they are those of a server that `opencode run` may attach to. */
+export const isServe = (args: readonly string[]) => args.includes("serve") || args.includes("web")
 
 /** OpenCode prompts too, with nothing but synthetic parts, when a subagent in the background is done. */
 export function promptOf(message: unknown, parts: unknown, at: number, isFromRun: boolean): Prompt {

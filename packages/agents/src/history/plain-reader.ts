@@ -23,7 +23,7 @@ export type Told =
   | { readonly is: "call"; readonly call: string; readonly tool: string; readonly input?: unknown }
   | { readonly is: "result"; readonly call: string; readonly hasFailed?: boolean }
   | { readonly is: "asking" | "answer"; readonly request: string }
-  /** You decided on a permission. Unless the file tells of its requests, it is taken to have waited since the last work. */
+  /** You decided on a permission. Unless the file tells of its requests, it is taken to have waited since the record before. */
   | { readonly is: "decision" }
   /** With a `call`, a later record may tell of the same again, grown. */
   | (ModelCall & { readonly is: "tokens"; readonly call?: string })
@@ -59,6 +59,8 @@ export type PlainState = {
   readonly subagents: Map<string, number>
   /** The latest moment at which a turn that seemed over may have gone on. */
   wentOnAt: number
+  /** The time of the last record that told anything. */
+  toldAt?: number
   hasAsked?: true
   model?: string
 }
@@ -124,7 +126,9 @@ export class PlainReader implements Reader<PlainState> {
       if (turn?.ending) this.state.wentOnAt = Math.max(at, turn.to ?? 0)
       if (subagent !== undefined) this.log.actAs(subagent)
       told.forEach((each, index) => {
-        if (each) this.on(each, `${key}:${at}:${index}`, at)
+        if (!each) return
+        this.on(each, `${key}:${at}:${index}`, at)
+        this.state.toldAt = at
       })
       // A subagent with a file of its own keeps its name, for what that file covers.
       if (this.log.state.turn) this.log.state.subagent = undefined
@@ -135,7 +139,7 @@ export class PlainReader implements Reader<PlainState> {
     const { log } = this
     const isOwn = log.state.subagent === undefined
     if (told.is === "folder") log.workIn(told.folder, at)
-    else if (told.is === "tokens") log.use(told.call ? `${log.state.session}:${told.call}` : key, at, told)
+    else if (told.is === "tokens") this.onTokens(told, key, at)
     else if (told.is === "prompt" && isOwn) this.onPrompt(told, key, at)
     else if (isOwn && !log.state.turn) log.reach(at)
     else if (told.is === "thought" || told.is === "response") this.act(stepId(key), at, { action: told.is })
@@ -154,6 +158,12 @@ export class PlainReader implements Reader<PlainState> {
     // While a tool runs, a long silence is work.
     if (this.state.calls.size === 0) this.log.workAfterSilence(at)
     this.log.act(id, at, step)
+  }
+
+  private onTokens(told: Told & { is: "tokens" }, key: string, at: number) {
+    // A reading that stopped before a chat's total has stored the sums so far, and every other must do the same.
+    if (told.isSum && !told.isMore) this.log.storeTokens()
+    this.log.use(told.call ? `${this.log.state.session}:${told.call}` : key, at, told)
   }
 
   private onPrompt({ by = "human", steers }: Told & { is: "prompt" }, key: string, at: number) {
@@ -193,10 +203,10 @@ export class PlainReader implements Reader<PlainState> {
   }
 
   private onDecision(key: string, at: number) {
-    const { turn } = this.log.state
-    if (!turn || turn.ending || this.state.hasAsked) return
+    const { toldAt, hasAsked } = this.state
+    if (this.log.state.turn?.ending || hasAsked || toldAt === undefined) return
     // A step of the same moment must come before the wait.
-    const from = this.log.work((turn.to ?? turn.from) + 1)
+    const from = this.log.work(toldAt + 1)
     if (at <= from) return
     this.log.block(key, from, "permission")
     this.log.resume(key, this.log.work(at), "permission")

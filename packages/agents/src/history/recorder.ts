@@ -355,15 +355,21 @@ export class Recorder {
     this.reach(time)
   }
 
+  /** A subagent's own file has no turn, and yet its request holds up its parent's. */
+  private canWait(on: BlockCause) {
+    const { turn, subagent, isHeadless } = this.state
+    return !isHeadless && (turn ? turn.to !== null : subagent !== undefined && on === "permission")
+  }
+
   /** The open turn waits on you from this time. Few agents record a wait for permission, so it is taken as inferred. */
   block(wait: string, at: number, on: BlockCause, isMeasured?: "measured") {
-    if (!this.state.turn?.to || this.state.isHeadless) return
+    if (!this.canWait(on)) return
     const doubt = on === "permission" && !isMeasured && { estimated: true }
     this.events.push({ type: "turn.blocked", ...this.stamp(ids.blockId(wait), at), on, ...doubt })
   }
 
   resume(wait: string, at: number, on: BlockCause, isMeasured?: "measured") {
-    if (!this.state.turn?.to || this.state.isHeadless) return
+    if (!this.canWait(on)) return
     const doubt = on === "permission" && !isMeasured && { estimated: true }
     this.events.push({ type: "turn.resumed", ...this.stamp(ids.resumeId(wait), at), ...doubt })
   }

@@ -12,6 +12,7 @@ import {
   type Unseen,
   unknownIn,
   withClaim,
+  withLateClaims,
   withSighting,
   withUnseen,
 } from "./bursts.ts"
@@ -19,8 +20,8 @@ import {
   commitOf,
   type InFile,
   isEcho,
+  linesIn,
   nothingSince,
-  split,
   type Uncommitted,
   withLines,
   withTaken,
@@ -130,17 +131,10 @@ function claimed(from: Authorship, event: Claim, today: LocalDay): Authorship {
 function sighted(from: Authorship, event: EventOf<"editor.edited" | "editor.pasted">, today: LocalDay) {
   const [{ file, at }, change] = [event, changeOf(event)]
   const before = settled(from, at)
-  const unseen = before.unseen.find((each) => each.file === file)
-  // An editor may reload a file long after the write, and then it grows by just what was claimed.
-  const isLate = event.type === "editor.edited" && unseen?.net === change.added - change.removed
-  const seen = unseen ? { ...before, unseen: before.unseen.filter((each) => each !== unseen) } : before
+  const own = event.type === "editor.edited" ? before.unseen.filter((each) => each.file === file) : NONE
+  const seen = { ...before, unseen: before.unseen.filter((each) => each.file !== file) }
   const { state, project, unknown } = inBurst(seen, file, at, (burst) =>
-    withSighting(
-      isLate && burst.claimedNet === null ? withClaim(burst, change, at) : burst,
-      change,
-      at,
-      event.project ?? null,
-    ),
+    withSighting(withLateClaims(burst, own, change), change, at, event.project ?? null),
   )
   return credited(state, today, project, file, { ...NO_LINES, unknown })
 }
@@ -169,20 +163,17 @@ function aged(from: Authorship, now: number, today: LocalDay): Authorship {
 function committed(state: Authorship, event: EventOf<"git.acted">, { calendar, attention }: Earlier) {
   const { at, project = null } = event
   const work = state.uncommitted.find((row) => row.project === project) ?? nothingSince(null, project)
-  if (isEcho(work, at)) return state
+  const taken = state.files.filter(({ isTaken }) => isTaken)
+  if (isEcho(work, at) && taken.length === 0) return state
+  const isWhole = event.files === undefined
+  const held = isWhole ? work : { ...work, ...linesIn(taken) }
+  const files = state.files.filter((row) => !row.isTaken && !(isWhole && row.project === project))
+  const left = linesIn(files.filter((row) => row.project === project))
   const earlier = rowsOn(state.commits, calendar).slice(1 - MAX_COMMITS_A_DAY)
-  const files = state.files.filter(
-    (row) => row.project !== project || (event.files !== undefined && !row.isTaken),
-  )
-  const { held, rest } = split(
-    work,
-    files.filter((row) => row.project === project),
-    at,
-  )
   return {
     ...state,
     commits: withRows(state.commits, calendar, [...earlier, commitOf(held, at, attention.books.minutes)]),
-    uncommitted: withProject(state.uncommitted, work, () => rest),
+    uncommitted: withProject(state.uncommitted, work, () => ({ ...left, project, since: at })),
     files,
   }
 }

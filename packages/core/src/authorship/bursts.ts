@@ -16,14 +16,22 @@ export type Burst = {
   readonly seen: Change
 }
 
-/** By how much agents have made a file grow since the editor last saw it change. */
+/** By how much agents made a file grow in a burst of which the editor saw nothing. */
 export type Unseen = { readonly file: string; readonly net: number }
 
-export function withUnseen(all: readonly Unseen[], { file, claimedNet, seen }: Burst): readonly Unseen[] {
-  if (claimedNet === null || seen.added + seen.removed > 0) return all
-  const earlier = all.find((each) => each.file === file)
-  const others = all.filter((each) => each !== earlier).slice(1 - MAX_BURSTS)
-  return [...others, { file, net: (earlier?.net ?? 0) + claimedNet }]
+export const withUnseen = (all: readonly Unseen[], { file, claimedNet, seen }: Burst): readonly Unseen[] =>
+  claimedNet === null || seen.added + seen.removed > 0
+    ? all
+    : [...all.slice(1 - MAX_BURSTS), { file, net: claimedNet }]
+
+/** An editor may reload a file long after the writes. It then grows by just what the latest of them claimed. */
+export function withLateClaims(burst: Burst, unseen: readonly Unseen[], { added, removed }: Change): Burst {
+  let claimedNet = burst.claimedNet ?? 0
+  for (const { net } of unseen.toReversed()) {
+    claimedNet += net
+    if (claimedNet === added - removed) return { ...burst, claimedNet }
+  }
+  return burst
 }
 
 export const newBurst = (file: string): Burst => ({

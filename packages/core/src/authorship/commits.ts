@@ -1,8 +1,7 @@
 import type { Daily } from "../days/daily.ts"
-import { indexFor, withRow } from "../days/rows.ts"
+import { indexFor } from "../days/rows.ts"
 import type { FocusMinute } from "../focus/types.ts"
 import { NONE } from "../reducer.ts"
-import { sumBy } from "../report/group.ts"
 import { SECOND_MS } from "../time/units.ts"
 import { type Commit, type Lines, NO_LINES, plus } from "./lines.ts"
 
@@ -20,37 +19,21 @@ export type InFile = Lines & {
   readonly isTaken: boolean
 }
 
-/** The lines of a file that has to give way go with its project's next commit. */
+/** The file that has been left alone longest gives way, since many are never committed. */
 const MAX_FILES = 256
 
 export function withLines(files: readonly InFile[], file: string, project: string | null, lines: Lines) {
-  const index = indexFor(files, (row) => row.file === file && row.project === project)
+  const index = indexFor(files, (row) => row.file === file)
   const { you, agent, unknown } = plus(files[index] ?? NO_LINES, lines)
-  const rows = withRow(files, index, { file, project, you, agent, unknown, isTaken: false })
+  const rows = files.toSpliced(index, 1)
+  rows.push({ file, project, you, agent, unknown, isTaken: false })
   return rows.length > MAX_FILES ? rows.slice(1) : rows
 }
 
 export const withTaken = (files: readonly InFile[], file: string) =>
   files.map((row) => (row.file === file ? { ...row, isTaken: true } : row))
 
-/** Splits a project's work into what a commit holds, and what it leaves in these files. */
-export function split(work: Uncommitted, left: readonly InFile[], at: number) {
-  const inLeft = (name: keyof Lines) =>
-    Math.min(
-      work[name],
-      sumBy(left, (row) => row[name]),
-    )
-  const rest = { you: inLeft("you"), agent: inLeft("agent"), unknown: inLeft("unknown") }
-  return {
-    held: {
-      ...work,
-      you: work.you - rest.you,
-      agent: work.agent - rest.agent,
-      unknown: work.unknown - rest.unknown,
-    },
-    rest: { ...rest, project: work.project, since: at },
-  }
-}
+export const linesIn = (files: readonly InFile[]): Lines => files.reduce<Lines>(plus, NO_LINES)
 
 export const nothingSince = (since: number | null, project: string | null): Uncommitted => ({
   project,

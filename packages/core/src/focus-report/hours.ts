@@ -64,7 +64,9 @@ export function localMinutes(day: DaySummary): LocalMinute[] {
 export function localEegMinutes(day: DaySummary): Scored[] {
   if (day.eeg.length === 0) return []
   const [date, hourOf] = [day.date, hoursOn(day)]
-  return day.eeg.flatMap(({ at, focus }) => (focus === null ? [] : { date, hour: hourOf(at), focus }))
+  return day.eeg.flatMap(({ at, focus, played }) =>
+    focus === null || played ? [] : { date, hour: hourOf(at), focus },
+  )
 }
 
 export const meanFocus = (minutes: readonly Scored[]) => sumBy(minutes, ({ focus }) => focus) / minutes.length

@@ -94,7 +94,7 @@ function withSetbacks(state: Attention, event: Input): Attention {
 }
 
 function withEeg(state: Attention, eeg: Eeg, at: number, settings: ReducerSettings): Attention {
-  if (settings.focus.eegWeight === 0) return state
+  if (settings.focus.eegWeight === 0 || eeg.source === "played") return state
   const focus = eegNow(eeg, at, settings)?.focus ?? null
   return {
     ...state,
