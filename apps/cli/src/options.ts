@@ -1,9 +1,16 @@
+import { homedir } from "node:os"
 import { dateCalled, isDate, messageOf, PERIODS } from "@lull/core/internal"
 import { type Assignment, parseSetting } from "@lull/ledger/internal"
 import type { Query, Trial } from "@lull/operations"
 import { type Command, InvalidArgumentError, Option } from "commander"
 
 export type Json = { readonly json?: boolean }
+
+/** A shell leaves the `~` of `--project=~/shop` as it is. */
+export const projectOption = () =>
+  new Option("--project <name>", "only this project, by name or folder").argParser((value) =>
+    value.replace(/^~(?=$|[\\/])/, homedir),
+  )
 
 export const jsonOption = () => new Option("--json", "print JSON")
 
@@ -57,7 +64,7 @@ export const overDates = (command: Command) =>
 /** The options of every command that reports on a period. */
 export const overPeriod = (command: Command) =>
   overDates(command)
-    .option("--project <name>", "only this project, by name or folder")
+    .addOption(projectOption())
     .option("--worktree <name>", "only this worktree, by name or folder")
     .option("--agent <name>", "only this agent")
 

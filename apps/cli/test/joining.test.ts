@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs"
+import { renameSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS, HOUR_MS, hashId } from "@lull/core/internal"
 import { describe, expect, it } from "vitest"
@@ -152,8 +152,58 @@ it("knows another repository at an old clone's path for another project", () => 
   expect(user.rows()).toEqual(["api 2"])
   rmSync(scratch, { recursive: true })
   user.repository("scratch")
+  expect(user.lull(["erase", "--project", scratch, "--yes"]).status).toBe(1)
+  user.prompt(scratch)
   expect(user.json(["erase", "--project", scratch, "--yes"]).projects).toEqual([scratch])
-  expect(user.sessions()).toEqual([user.chat])
+  expect(user.rows()).toEqual(["api 2"])
+})
+
+describe("a repository that takes the path of another", () => {
+  function replaced(makeRoom = (path) => rmSync(path, { recursive: true })) {
+    const user = withTurn("api")
+    const unread = user.transcribe(user.path, ago(HOUR_MS / 2))
+    makeRoom(user.path)
+    const other = user.repository("other")
+    user.repository("api", other)
+    const later = [user.transcribe(user.path), user.prompt(user.path), user.transcribe(other)]
+    return { ...user, other, earlier: [user.chat, unread], later }
+  }
+
+  it("has its own row, and its erasure leaves the other's history", () => {
+    const user = replaced()
+    expect(user.rows()).toEqual([expect.stringMatching(/^api \(until \d{4}-\d\d-\d\d\) 2$/), "api 3"])
+    expect(user.json(["erase", "--project", user.other, "--yes"]).turns).toBe(3)
+    expect(user.sessions()).toEqual(user.earlier)
+  })
+
+  it("keeps its own when the other is erased where it has moved to", () => {
+    const user = replaced((path) => renameSync(path, `${path}-old`))
+    user.transcribe(`${user.path}-old`)
+    expect(user.rows()).toEqual(["api 3", "api-old 3"])
+    expect(user.json(["erase", "--project", `${user.path}-old`, "--yes"]).turns).toBe(3)
+    const next = user.prompt(user.path)
+    expect([user.sessions(), user.rows()]).toEqual([[...user.later, next], ["api 4"]])
+  })
+
+  it("keeps its work once it is deleted too", () => {
+    const user = replaced()
+    user.json(["report"])
+    user.transcribe(join(user.path, "src"))
+    rmSync(user.path, { recursive: true })
+    expect(user.rows()).toContain("api 4")
+  })
+
+  it("is the same project if it is a new clone of that one", () => {
+    const user = withTurn("origin")
+    const clone = user.repository("api", user.path)
+    user.transcribe(clone)
+    user.json(["report"])
+    rmSync(clone, { recursive: true })
+    user.repository("api", user.path)
+    expect(user.json(["erase", "--project", clone, "--dry-run"]).turns).toBe(2)
+    user.prompt(clone)
+    expect(user.rows()).toEqual(["api 3"])
+  })
 })
 
 it("takes a path that is gone, or mistyped, for no repository above it", () => {
@@ -168,8 +218,11 @@ describe("on a new machine with the old transcripts", () => {
     const { json, transcribe, repository, path } = user
     transcribe(path, ago(9 * DAY_MS))
     json(["erase", "--until", new Date(ago(5 * DAY_MS)).toISOString().slice(0, 10), "--yes"])
-    transcribe(repository("acme"), ago(HOUR_MS))
+    const acme = repository("acme")
+    transcribe(acme, ago(HOUR_MS))
     json(["erase", "--project", "acme", "--yes"])
+    // As from a backup, which the erasure did not list.
+    transcribe(join(acme, "src"), ago(2 * DAY_MS))
     transcribe(repository("clients/big"), ago(HOUR_MS))
     json(["config", "set", "excludePaths", "~/clients"])
     for (const [off, on] of [

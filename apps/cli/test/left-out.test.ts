@@ -30,6 +30,23 @@ describe("an erased project stays erased", () => {
     expect(user.sessions()).toEqual([kept])
     expect(stored(user)).not.toMatch(/acme|hotfix/)
   })
+
+  it.each(["clone", "worktree"])(
+    "with the subfolders of its %s, which was deleted before any import",
+    (which) => {
+      const user = working()
+      const [acme, tree] = [user.repository("acme"), join(user.folder, "trees/hotfix")]
+      user.git(acme, "worktree", "add", tree)
+      const gone = which === "clone" ? acme : tree
+      const kept = user.transcribe(join(user.folder, "trees/other"), ago(5))
+      user.transcribe(acme, ago(4))
+      user.transcribe(join(gone, "src"), ago(3))
+      rmSync(gone, { recursive: true })
+      expect(user.json(["erase", "--project=~/acme", "--yes"]).projects).toEqual([acme, join(gone, "src")])
+      expect(user.sessions()).toEqual([kept])
+      expect(stored(user)).not.toMatch(/acme|hotfix/)
+    },
+  )
 })
 
 describe("an edit's file", () => {

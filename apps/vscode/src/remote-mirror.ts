@@ -11,7 +11,7 @@ import {
 } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { DAY_MS, ERASURE_TYPE, isExclusionLine, parseJson, utcDate } from "@lull/core/internal"
-import { KIND_ENDING, readText, replaceFile } from "@lull/ledger/internal/append"
+import { KIND_ENDING, readText, replaceFile, SINCE_ENDING } from "@lull/ledger/internal/append"
 import type { RemoteFiles } from "./remote-files.ts"
 
 // Names come from another machine, and must not lead out of a folder here.
@@ -77,7 +77,8 @@ export function mirror(home: string) {
 
   async function copyNames(files: RemoteFiles, from: string, to: string) {
     for (const id of await files.list(from)) {
-      const name = ID.test(id) && !sizeOf(join(to, id)) && (await files.read(`${from}/${id}`))
+      const name =
+        ID.test(basename(id, SINCE_ENDING)) && !sizeOf(join(to, id)) && (await files.read(`${from}/${id}`))
       if (name) extend(join(to, id), name)
       // What a folder is may be found out later.
       const isOpen = id.endsWith(KIND_ENDING) && ID.test(basename(id, KIND_ENDING))

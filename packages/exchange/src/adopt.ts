@@ -55,7 +55,7 @@ export function adopter(): (event: LullEvent) => LullEvent | undefined {
 }
 
 const LINE_FIELDS = new Set(
-  "type at cause id of until seenUpTo folder from to only agent projects sessions stamped".split(" "),
+  "type at cause id of until seenUpTo folder from to only agent project projects sessions stamped".split(" "),
 )
 
 const isPlain = (value: unknown): boolean =>

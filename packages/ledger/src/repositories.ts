@@ -2,11 +2,11 @@
 import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
-import { type FolderKind, hashId, type Note, type Repository } from "@lull/core/internal"
+import { type FolderKind, hashId, type Note, type Repository, repositoryOf } from "@lull/core/internal"
 import { attempt, replaceFile } from "./append/disk.ts"
 import { askGit } from "./append/git.ts"
 import { type Env, knownMachine } from "./append/home.ts"
-import { kindOf, namesIn } from "./append/names.ts"
+import { kindOf, type Names, namesIn } from "./append/names.ts"
 import { allNames, KIND_ENDING, kindText, noteFile } from "./append/notes.ts"
 import { gitFoldersOf, locate } from "./append/repository.ts"
 
@@ -34,26 +34,26 @@ export function repositoryAt(root: string, env: Env): Repository {
 
 const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false })
 
-/** Git is asked again if another repository has taken the path, or if it had no answer and the repository has changed. */
-function isUnidentified(home: string, { machine, id, path, kind }: Note): boolean {
-  if (kind?.is === "worktree") return false
+/** Git is asked again if it had no answer and the repository has changed. An answer stays, whatever comes to that path. */
+function isUnidentified(home: string, names: Names, { machine, id, path, kind }: Note): boolean {
+  if (kind?.is === "worktree" || repositoryOf({ kind }).commit || names.project(path) !== id) return false
   const { is } = kindOf(path)
   if (is === "unknown" || kind?.is !== is) return is !== "unknown"
   if (kind.is !== "repository") return false
   const [git, note] = [statsOf(gitFoldersOf(path).own), statsOf(noteFile(home, machine, id) + KIND_ENDING)]
-  return !kind.wasAsked || ((kind.commit ? git?.birthtimeMs : git?.mtimeMs) ?? 0) > (note?.mtimeMs ?? 0)
+  return !kind.wasAsked || (git?.mtimeMs ?? 0) > (note?.mtimeMs ?? 0)
 }
 
 /** This machine's notes of which the disk has more to tell. */
 export function unidentified(home: string): Note[] {
-  const own = knownMachine(home)
-  return allNames(home, own ? [own] : []).filter((note) => isUnidentified(home, note))
+  const [own, names] = [knownMachine(home), namesIn(home)]
+  return allNames(home, own ? [own] : []).filter((note) => isUnidentified(home, names, note))
 }
 
 function identified(home: string, path: string, env: Env): FolderKind {
   const [kind, { root }] = [kindOf(path), locate(path)]
   if (kind.is !== "repository") return kind
-  if (root !== path) return { is: "worktree", project: namesIn(home).file(root) }
+  if (root !== path) return { is: "worktree", project: namesIn(home).project(root) }
   return { is: "repository", wasAsked: true, ...repositoryAt(path, env) }
 }
 

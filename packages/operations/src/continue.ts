@@ -45,8 +45,9 @@ function asChosenNow(
   open: readonly (Chat & { readonly project: string | null })[],
   walkAt: number | undefined,
 ): View["continues"]["chats"] {
+  const idOfPath = (project: string) => namesIn(home).file(pathOf(home, project) ?? "")
   const choiceOf = (chat: (typeof open)[number]) =>
-    choicesFor(home, chat, chat.project ?? undefined).find((each) =>
+    choicesFor(home, chat, chat.project ? idOfPath(chat.project) : undefined).find((each) =>
       [undefined, walkAt].includes(each.walkAt),
     )
   const isOn = (chat: (typeof open)[number]) =>

@@ -1,14 +1,18 @@
 // Which agent and which project an erasure names.
 
+import { existsSync } from "node:fs"
 import { hashOfFolder } from "@lull/agents/internal"
-import { identitiesAmong, type MachineErasure } from "@lull/core/internal"
+import { identitiesAmong, type MachineErasure, type Note, repositoryOf } from "@lull/core/internal"
 import {
   allNames,
   dayFiles,
+  goneFolders,
   knownMachine,
   type Names,
   readExclusions,
+  repositoryAt,
   subjectsIn,
+  worktreesOf,
 } from "@lull/ledger/internal"
 import type { Caller } from "./caller.ts"
 import { isPath, nameProjects, namesakesOf, type Project, projectsCalled, rootOf } from "./projects.ts"
@@ -20,18 +24,40 @@ export const refuse = (why: string) => new Error(`Nothing was erased. ${why}`)
 const idOfName = (name: string, names: Names) => names.file(`name\n${name.toLowerCase()}`)
 
 const wasErased = (wanted: string, standing: readonly MachineErasure[], names: Names) =>
-  [wanted, idOfName(wanted, names), ...(isPath(wanted) ? [names.file(rootOf(wanted))] : [])].some((id) =>
+  [wanted, idOfName(wanted, names), ...(isPath(wanted) ? [names.project(rootOf(wanted))] : [])].some((id) =>
     standing.some(({ projects }) => projects?.includes(id)),
   )
 
+/** Whether another repository has taken a project's path since. */
+function hasLostPath({ env, names }: Caller, note: Note): boolean {
+  const { commit } = repositoryOf(note)
+  const isLater = commit !== undefined && existsSync(note.path) && names.project(note.path) !== note.id
+  return isLater && repositoryAt(note.path, env).commit !== commit
+}
+
+/** Folders that were gone before lull met them, and that lay in one of these projects or were its worktrees. */
+function goneWith(caller: Caller, own: readonly Note[], ids: readonly string[]): string[] {
+  const roots = own
+    .filter((note) => ids.includes(note.id) && !hasLostPath(caller, note))
+    .map(({ path }) => path)
+  const places = [...roots, ...roots.flatMap(worktreesOf)]
+  return own
+    .filter(
+      ({ kind, path }) => kind?.is === "unknown" && goneFolders(path).some((each) => places.includes(each)),
+    )
+    .map(({ id }) => id)
+}
+
 /** A name means the row of a report. A path or an id means no more than that folder's repository. */
-function idsMeant(home: string, wanted: string, all: readonly Project[]) {
-  const [notes, called] = [allNames(home), projectsCalled(wanted, all)]
+function idsMeant(caller: Caller, wanted: string, all: readonly Project[]) {
+  const notes = allNames(caller.home)
+  const own = notes.filter(({ machine }) => machine === knownMachine(caller.home))
+  const isMeant = ({ id, name }: Project) =>
+    [id, name].includes(wanted) || !own.some((note) => note.id === id && hasLostPath(caller, note))
+  const called = projectsCalled(wanted, all).filter(isMeant)
   const spelled = called.filter(({ name }) => name === wanted)
   const byPath = called.filter(({ path }) => isPath(wanted) && (path === wanted || path === rootOf(wanted)))
-  const here = byPath.filter(({ id }) =>
-    notes.some((note) => note.id === id && note.machine === knownMachine(home)),
-  )
+  const here = byPath.filter(({ id }) => own.some((note) => note.id === id))
   const exact = [
     called.filter(({ id }) => id === wanted),
     spelled.length > 0 ? [] : here.length > 0 ? here : byPath,
@@ -41,7 +67,8 @@ function idsMeant(home: string, wanted: string, all: readonly Project[]) {
   const identityOf = identitiesAmong(notes)
   const identities = new Set(notes.filter(({ id }) => seeds.includes(id)).map(identityOf))
   const same = notes.filter((note) => identities.has(identityOf(note))).map(({ id }) => id)
-  const ids = [...new Set([...(exact.length > 0 ? seeds : namesakesOf(seeds, all)), ...same])]
+  const known = [...(exact.length > 0 ? seeds : namesakesOf(seeds, all)), ...same]
+  const ids = [...new Set([...known, ...goneWith(caller, own, known)])]
   return {
     names: [...new Set(meant.map(({ name }) => name))],
     ids,
@@ -67,7 +94,7 @@ export function subjectOf(caller: Caller, agent: string | undefined, project: st
   if (project === undefined) return { fields: { agent: known }, paths: [] }
 
   const all = nameProjects(caller, subjects.projects)
-  const meant = idsMeant(home, project, all)
+  const meant = idsMeant(caller, project, all)
   const [name, ...others] = meant.names
   if (others.length > 0)
     throw refuse(`Several projects are called "${project}". Name one: ${meant.names.join(", ")}.`)

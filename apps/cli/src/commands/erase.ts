@@ -1,7 +1,7 @@
 import { PERIODS } from "@lull/core/internal"
 import { type ErasePlan, type EraseRequest, erase, planErasure } from "@lull/operations"
 import { type Command, Option } from "commander"
-import { date, type Json, jsonOption, queryOf } from "../options.ts"
+import { date, type Json, jsonOption, projectOption, queryOf } from "../options.ts"
 import { run } from "../run.ts"
 import { erasedScreen, planScreen } from "../screens/erase.ts"
 import { questioner } from "../terminal/ask.ts"
@@ -42,7 +42,7 @@ export function eraseCommand(program: Command) {
     .addOption(new Option("--period <name>", "the period").choices(PERIODS).conflicts(["since", "until"]))
     .option("--since <date>", "from this local date on", date)
     .option("--until <date>", "up to and including this local date", date)
-    .option("--project <name>", "only this project, by name or folder")
+    .addOption(projectOption())
     .option("--agent <name>", "only this agent")
     .addOption(new Option("--counts", "only agents' single steps").conflicts("intervals"))
     .option("--intervals", "only agents' turns")

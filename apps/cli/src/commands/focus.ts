@@ -1,7 +1,7 @@
 import { SHIELDS, type Shield } from "@lull/core/internal"
 import { browseFocus, currentFocus, type NamedFocus, setShield } from "@lull/operations"
 import { Argument, type Command } from "commander"
-import { atOption, type Json, jsonOption, overDates, queryOf, trialOf } from "../options.ts"
+import { atOption, type Json, jsonOption, overDates, projectOption, queryOf, trialOf } from "../options.ts"
 import { run } from "../run.ts"
 import { focusScreen, shieldScreen } from "../screens/focus.ts"
 import { commitsScreen, hoursScreen, reviewScreen } from "../screens/focus-reports.ts"
@@ -58,7 +58,7 @@ export function focus(program: Command) {
     )
   for (const { name, about, dataOf, screen } of REPORTS) {
     overDates(parent.command(name))
-      .option("--project <name>", "only this project, by name or folder")
+      .addOption(projectOption())
       .description(`${about} (7 days by default)`)
       .configureHelp({ showGlobalOptions: false })
       .action((_, command: Command) =>

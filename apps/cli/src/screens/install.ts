@@ -54,6 +54,10 @@ export function uninstalledScreen(result: Installed): string[] {
       ]
 }
 
+/** `LULL_HOME` may be a folder that holds your own files too. */
+const dataStays = (folder: string) =>
+  `Your data stays in ${printable(folder)}. To be rid of it too, delete ${folder.endsWith(".lull") ? "that folder" : "lull's files there"}.`
+
 export function allUninstalledScreen(result: AllUninstalled): string[] {
   const { dryRun, daemonStopped, removed, data } = result
   const changes = result.changes.filter(({ outcome }) => outcome !== "unchanged")
@@ -63,6 +67,6 @@ export function allUninstalledScreen(result: AllUninstalled): string[] {
   ]
   return changesScreen({ ...result, changes }, [
     ...(changes.length + done.length > 0 ? done : ["Found nothing of lull's to take out."]),
-    ...(data ? ["", `Your data stays in ${printable(data)}. To be rid of it too, delete that folder.`] : []),
+    ...(data ? ["", dataStays(data)] : []),
   ])
 }

@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { type Chat, type Choice, isRecord, parseJson, sessionMark } from "@lull/core/internal"
 import { attempt, entriesOf, readText, replaceFile } from "@lull/ledger/internal/append"
 
-/** A project by its id, a chat, or a chat for one walk. */
+/** A project by the id of its path, a chat, or a chat for one walk. */
 export type Chosen = { readonly agent: string } & (
   | { readonly project: string }
   | { readonly session: string; readonly walkAt?: number }

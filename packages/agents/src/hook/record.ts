@@ -121,7 +121,7 @@ export function record(
     hooks.continuing !== undefined &&
     !isExcluded &&
     (continueMode(recording.settings, hooks.agent) !== "off" ||
-      choicesFor(home, shared, place?.project).length > 0)
+      choicesFor(home, shared, place && names.file(names.locate(folders[0] ?? "").root)).length > 0)
   const events = hook
     .read(callWith({ payload, env, now, note, addNote }, names, isOut, folders[0]))
     .flatMap(({ agoMs = 0, ...sighting }): LullEvent[] => {

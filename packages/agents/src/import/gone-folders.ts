@@ -50,7 +50,7 @@ export function goneFolderCheck(home: string, names: Names, env: Env) {
     if (recording.folders.globs.length === 0) return false
     const [gone, { root }] = [goneFolders(folder), names.locate(folder)]
     const top = gone.at(-1)
-    if (top === undefined || existsSync(root) || pathOf(home, names.file(root))) return false
+    if (top === undefined || existsSync(root) || pathOf(home, names.project(root))) return false
     const repositories = repositoriesNear(dirname(top), recording)
     const folderNames = gone.map((path) => basename(path))
     // Unless it is told otherwise, git calls a worktree's branch after its folder.

@@ -3,22 +3,22 @@ import { goneFolders, type Names, type Place } from "@lull/ledger/internal"
 
 /** Gives folders their ids, and notes a folder's path only once an event of it stays. */
 export function lazyPlaces(names: Names) {
-  const unnoted = new Map<string, Place>()
+  const unnoted = new Map<string, Place & { readonly at: number }>()
   return {
-    place(folder: string): Place {
+    place(folder: string, at: number): Place {
       const { root, worktree } = names.locate(folder)
-      const project = names.file(root)
+      const project = names.project(root, at)
       const place = root === worktree ? { project } : { project, folder: names.file(worktree) }
-      unnoted.set(folder, place)
+      unnoted.set(folder, { ...place, at })
       return place
     },
     noteNamesOf(kept: readonly TranscriptEvent[]) {
-      for (const [folder, { project, folder: worktree }] of unnoted) {
+      for (const [folder, { project, folder: worktree, at }] of unnoted) {
         const isUsed = kept.some((event) =>
           worktree ? "folder" in event && event.folder === worktree : event.project === project,
         )
         if (!isUsed) continue
-        names.place(folder)
+        names.placeAt(folder, at)
         unnoted.delete(folder)
       }
     },

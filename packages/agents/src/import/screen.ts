@@ -115,7 +115,7 @@ export function screenFor(
     gate = gatesOf({ ...arrival, exclusions }, machine)
   }
 
-  function chatFrom({ folder: named, label, others = [], isToCome, ...checkout }: Origin): Chat {
+  function chatFrom({ folder: named, label, others = [], isToCome, ...checkout }: Origin, at: number): Chat {
     const folder = named || findHashed(recording, label)
     if (!folder) {
       if (isToCome || label === undefined) return { stays: [] }
@@ -126,7 +126,7 @@ export function screenFor(
       .flatMap((each) => exclusionOf(each) ?? [])
       .sort((a, b) => (a.until < b.until ? 1 : -1))
     const place =
-      isUnnamed || exclusion?.until === Infinity ? { project: names.file(folder) } : places.place(folder)
+      isUnnamed || exclusion?.until === Infinity ? { project: names.file(folder) } : places.place(folder, at)
     widenErasures(folder, place.project)
     return { ...place, exclusion, stays: [] }
   }
@@ -146,8 +146,8 @@ export function screenFor(
   }
 
   /** Takes in where a piece's chat works, before its events are sifted. Gives `canRemake` for that chat. */
-  function follow({ origin, moves = [] }: Piece) {
-    if (origin) chat = chatFrom(origin)
+  function follow({ origin, moves = [], events }: Piece) {
+    if (origin) chat = chatFrom(origin, events[0]?.at ?? arrival.now)
     const its = chat
     for (const { folder, from, ...checkout } of moves) {
       isDoubtful(recording, folder, checkout)
@@ -165,9 +165,18 @@ export function screenFor(
     return [{ ...event, at: from, outcome: "unknown" }]
   }
 
+  /** The first id of each erased project that the chat is of. Another machine has other ids for it. */
+  const erasedAs = ({ project = "" }: Chat) =>
+    exclusions.erasures.flatMap(({ ofMachine, projects }) =>
+      ofMachine === machine && projects?.includes(project) ? projects.slice(0, 1) : [],
+    )
+
   function withhold(event: TranscriptEvent, folder: string | undefined) {
     const key = `${event.agent} ${event.session} ${folder}`
-    if (!withheld.has(key)) withheld.set(key, { machine, session: sessionMark(event), folder })
+    if (withheld.has(key)) return
+    const own = { machine, session: sessionMark(event), folder }
+    withheld.set(key, own)
+    for (const project of erasedAs(chat)) withheld.set(`${key} ${project}`, { ...own, project })
   }
 
   /** A wrong clock hides whether what is dated ahead was done in a pause or an exclusion, so after one it counts as such. */

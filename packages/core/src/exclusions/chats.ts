@@ -13,6 +13,8 @@ export type ChatsLine = {
   readonly sessions: readonly string[]
   /** The `folder` of the pause that covers them, if they ran in an excluded one. */
   readonly folder?: string | undefined
+  /** An id by which an erasure names their project. */
+  readonly project?: string | undefined
   /** Where a wrong clock has dated what they did in a pause. */
   readonly stamped?: Pair | undefined
 }
@@ -23,17 +25,18 @@ export const isChatsLine = (value: unknown): value is ChatsLine =>
   Array.isArray(value.sessions) &&
   value.sessions.every((session) => typeof session === "string") &&
   (value.folder === undefined || typeof value.folder === "string") &&
+  (value.project === undefined || typeof value.project === "string") &&
   (value.stamped === undefined || isPair(value.stamped))
 
 /** One machine's word that a chat is its own. */
-export type Withheld = Pick<ChatsLine, "folder" | "stamped"> & {
+export type Withheld = Pick<ChatsLine, "folder" | "project" | "stamped"> & {
   readonly machine: string
   readonly session: string
 }
 
 export const withheldIn = (lines: readonly Filed<ChatsLine>[]): Withheld[] =>
-  lines.flatMap(({ machine, sessions, folder, stamped }) =>
-    sessions.map((session) => ({ machine, session, folder, stamped })),
+  lines.flatMap(({ machine, sessions, folder, project, stamped }) =>
+    sessions.map((session) => ({ machine, session, folder, project, stamped })),
   )
 
 export type LeftOut = "erased" | "paused" | "excluded"
@@ -63,7 +66,9 @@ function gateOf(
 ): Gate {
   const owners = withheld.get(chat ?? "") ?? []
   const machines = [...new Set([machine, ...owners.map((owner) => owner.machine)])]
-  const isListed = ({ sessions }: Erasure) => chat !== undefined && sessions?.includes(chat) === true
+  const isListed = ({ sessions, projects }: Erasure) =>
+    (chat !== undefined && sessions?.includes(chat) === true) ||
+    owners.some(({ project }) => project !== undefined && projects?.includes(project))
   // A chat whose folder is gone resolves to another project than the one that was erased.
   const reaching = (erasures: Exclusions["givenBack"]) =>
     erasures

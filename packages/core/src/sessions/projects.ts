@@ -1,5 +1,6 @@
 // One project has an id on each machine, and one for each clone. These rules tell which ids belong together.
 import { groupBy } from "../report/group.ts"
+import { utcDate } from "../time/dates.ts"
 import { tailOf } from "./place.ts"
 
 /** Hashes of a repository's first commit and of where it was cloned from. A shallow clone has only the second. */
@@ -21,6 +22,8 @@ export type Note = {
   readonly id: string
   readonly path: string
   readonly kind: FolderKind | undefined
+  /** When it took the path of another repository. */
+  readonly since?: number | undefined
 }
 
 export const repositoryOf = ({ kind }: Pick<Note, "kind">): Repository =>
@@ -44,8 +47,8 @@ export function identitiesAmong(notes: readonly Note[]): (note: Note) => string 
     return commit ?? (remote && (agreed(ofRemote.get(remote), (each) => repositoryOf(each).commit) ?? remote))
   }
   return (note) => {
-    const known =
-      byGit(note) ?? (note.kind?.is === "folder" ? undefined : agreed(atPath.get(wholePath(note)), byGit))
+    const isItsOwn = note.kind?.is === "folder" || note.since !== undefined
+    const known = byGit(note) ?? (isItsOwn ? undefined : agreed(atPath.get(wholePath(note)), byGit))
     return known ? `repository ${known}` : `path ${wholePath(note)}`
   }
 }
@@ -73,10 +76,19 @@ function projectsAmong(notes: readonly Note[]): Note[][] {
 
 /**
  * The name of each id's project. No two projects have the same: one is called after its folder, after those above
- * too where another looks alike, and after its machine where even the paths do.
+ * too where another looks alike, and where even the paths do, after its machine or the day on which it lost its path.
  */
 export function projectNames(notes: readonly Note[], own: string | undefined): Map<string, string> {
-  const rank = ({ machine, path }: Note) => `${Number(machine !== own)}${tailOf(path)}`
+  const successors = notes.filter(({ since }) => since !== undefined)
+  const replacedAt = ({ machine, path, since = 0 }: Note) =>
+    Math.min(
+      ...successors.flatMap((next) =>
+        next.machine === machine && next.path === path && next.since && next.since > since ? next.since : [],
+      ),
+    )
+  const isReplaced = (note: Note) => replacedAt(note) < Infinity
+  const rank = (note: Note) =>
+    `${Number(isReplaced(note))}${Number(note.machine !== own)}${tailOf(note.path)}`
   const projects = projectsAmong(notes).flatMap((same) => {
     const [first] = same.toSorted((a, b) => (rank(a) < rank(b) ? -1 : Number(rank(a) > rank(b))))
     return first ? [{ first, same }] : []
@@ -85,7 +97,9 @@ export function projectNames(notes: readonly Note[], own: string | undefined): M
     projects.map(({ first }) => first),
     () => "",
   )
-  const named = [...groupBy(projects, ({ first }) => tail(first))].flatMap(([name, alike]) =>
+  const nameOf = (note: Note) =>
+    isReplaced(note) ? `${tail(note)} (until ${utcDate(replacedAt(note))})` : tail(note)
+  const named = [...groupBy(projects, ({ first }) => nameOf(first))].flatMap(([name, alike]) =>
     alike.flatMap(({ first, same }) =>
       same.map(({ id }): [string, string] => [id, alike.length > 1 ? `${name} (${first.machine})` : name]),
     ),

@@ -4,8 +4,9 @@ import type { FolderKind } from "@lull/core/internal"
 import { blake2s } from "@noble/hashes/blake2"
 import { createFile } from "./disk.ts"
 import { keyOf, knownMachine, machineOf } from "./home.ts"
-import { KIND_ENDING, kindText, noteFile, noteIn, pathOf } from "./notes.ts"
+import { KIND_ENDING, kindText, noteFile, noteIn, pathOf, SINCE_ENDING } from "./notes.ts"
 import { goneFolders, type Location, locate, real } from "./repository.ts"
+import { type Occupant, occupantFinder } from "./successors.ts"
 
 /** The ids of a project and, if the work is in a linked worktree, of that. */
 export type Place = { readonly project: string; readonly folder?: string }
@@ -13,6 +14,10 @@ export type Place = { readonly project: string; readonly folder?: string }
 export type Names = {
   /** The ids for a working folder. Their paths are noted under `names/`. */
   readonly place: (folder: string) => Place
+  /** @internal The same for work at an earlier time, when another repository may have stood there. */
+  readonly placeAt: (folder: string, at: number) => Place
+  /** @internal The id that it would give to the project at a root, with nothing noted. */
+  readonly project: (root: string, at?: number) => string
   /** @internal The folders that `place` would note. */
   readonly locate: (folder: string) => Location
   /** The id of a file. Its path is kept nowhere. */
@@ -57,10 +62,12 @@ export function namesIn(home: string): Names {
       "hex",
     )
   })
-  function noted(path: string, kind: () => FolderKind): string {
-    const id = idOf(path)
+  const occupantOf = occupantFinder(home, idOf)
+
+  function noted(path: string, { id, since }: Occupant, kind: () => FolderKind): string {
     const file = noteFile(home, machineOf(home), id)
     if (existsSync(file)) return id
+    if (since) createFile(file + SINCE_ENDING, `${since}\n`)
     createFile(file + KIND_ENDING, kindText(kind()))
     createFile(file, `${path}\n`)
     return id
@@ -69,7 +76,7 @@ export function namesIn(home: string): Names {
   /** A folder that is gone still belongs to the repository or the worktree that it was noted in. */
   function recalled(folder: string): Location | undefined {
     for (const [depth, path] of goneFolders(folder).entries()) {
-      const note = noteIn(home, knownMachine(home) ?? "", idOf(path))
+      const note = noteIn(home, knownMachine(home) ?? "", occupantOf(path, Infinity).id)
       if (note?.kind?.is === "worktree")
         return { root: pathOf(home, note.kind.project) ?? path, worktree: path }
       const isRepository = note !== undefined && (note.kind?.is ?? "repository") === "repository"
@@ -82,6 +89,14 @@ export function namesIn(home: string): Names {
     at: recalled(folder) ?? locate(folder),
     notedAt: 0,
   }))
+
+  function placeAt(folder: string, at: number): Place {
+    const { root, worktree } = memoryOf(folder).at
+    const project = noted(root, occupantOf(root, at), () => kindOf(root))
+    if (root === worktree) return { project }
+    return { project, folder: noted(worktree, { id: idOf(worktree) }, () => ({ is: "worktree", project })) }
+  }
+
   const realFolder = remembering(real)
   return {
     file: idOf,
@@ -91,16 +106,13 @@ export function namesIn(home: string): Names {
       return idOf(isLinked ? join(realFolder(folder), basename(path)) : path)
     },
     locate: (folder) => memoryOf(folder).at,
+    project: (root, at = Infinity) => occupantOf(root, at).id,
+    placeAt,
     place(folder) {
       const memory = memoryOf(folder)
       if (memory.place && Math.abs(Date.now() - memory.notedAt) < NOTE_AGAIN_MS) return memory.place
-      const { root, worktree } = memory.at
-      const project = noted(root, () => kindOf(root))
+      memory.place = placeAt(folder, Infinity)
       memory.notedAt = Date.now()
-      memory.place =
-        root === worktree
-          ? { project }
-          : { project, folder: noted(worktree, () => ({ is: "worktree", project })) }
       return memory.place
     },
   }

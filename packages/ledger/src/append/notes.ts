@@ -1,9 +1,11 @@
 // `names/<machine>/<id>` holds a folder's path, and `<id>.repo` beside it what that folder is.
+// `<id>.since` tells when a repository took the path of another.
 import { join } from "node:path"
 import type { FolderKind, Note } from "@lull/core/internal"
 import { entriesOf, readText } from "./disk.ts"
 
 export const KIND_ENDING = ".repo"
+export const SINCE_ENDING = ".since"
 
 /** An id comes from a ledger line, and must not lead out of the folder. */
 export const isNoteId = (id: string) => /^[\w-]{1,64}$/.test(id)
@@ -36,7 +38,8 @@ export function noteIn(home: string, machine: string, id: string): Note | undefi
   const path = isNoteId(id) && readText(file)?.trim()
   if (!path) return undefined
   const kind = readText(file + KIND_ENDING)
-  return { machine, id, path, kind: kind === undefined ? undefined : parseKind(kind) }
+  const since = Number(readText(file + SINCE_ENDING)) || undefined
+  return { machine, id, path, kind: kind === undefined ? undefined : parseKind(kind), since }
 }
 
 /** What any machine has noted of an id. */

@@ -24,8 +24,8 @@ export const arrivalIn = (home: string, exclusions: Exclusions, now: number): Ar
   now,
 })
 
-const keyOf = ({ machine, session, folder, stamped }: Withheld) =>
-  `${machine} ${session} ${folder} ${stamped}`
+const keyOf = ({ machine, session, folder, project, stamped }: Withheld) =>
+  `${machine} ${session} ${folder} ${project} ${stamped}`
 
 /** Notes, once, that something of these chats was left out on their machine. */
 export function withhold(home: string, chats: readonly Withheld[]): void {
@@ -34,10 +34,19 @@ export function withhold(home: string, chats: readonly Withheld[]): void {
   const fresh = chats.filter((chat) => known.size < known.add(keyOf(chat)).size)
   for (const [machine, ofMachine] of groupBy(fresh, (chat) => chat.machine)) {
     const lines: ChatsLine[] = []
-    for (const alike of groupBy(ofMachine, ({ folder, stamped }) => `${folder} ${stamped}`).values()) {
-      const [sessions, { folder, stamped } = {}] = [alike.map(({ session }) => session), alike[0]]
+    for (const alike of groupBy(
+      ofMachine,
+      ({ folder, project, stamped }) => `${folder} ${project} ${stamped}`,
+    ).values()) {
+      const [sessions, { folder, project, stamped } = {}] = [alike.map(({ session }) => session), alike[0]]
       while (sessions.length > 0)
-        lines.push({ type: "chats.withheld", sessions: sessions.splice(0, CHATS_A_LINE), folder, stamped })
+        lines.push({
+          type: "chats.withheld",
+          sessions: sessions.splice(0, CHATS_A_LINE),
+          folder,
+          project,
+          stamped,
+        })
     }
     appendTo(home, KIND, lines, machine)
   }
