@@ -21,7 +21,7 @@ import { newClock } from "./clock.js"
 const TURN_MS = 20_000
 
 /** Where each machine has its clones. Two of them share a name, and `shop` is called otherwise on each. */
-export const foldersOf = (name) => [
+const foldersOf = (name) => [
   { path: "hobby/api", repository: "hobby" },
   { path: "work/api", repository: "work" },
   { path: `code/shop-${name}`, repository: "shop" },
@@ -85,7 +85,7 @@ export function newDesk(folder, name, time, repositories) {
   const caller = () => lull.callerOf({ env, warn })
   if (repositories) for (const each of foldersOf(name)) clone(folder, each, repositories[each.repository])
 
-  const { run: onClock, touch } = newClock(time, () => desk.skewMs)
+  const { run: onClock, touch, renew } = newClock(time, () => desk.skewMs)
   const run = (operation, ...args) => onClock(() => operation(caller(), ...args))
   const hook = (event, { id, chat, cwd }) =>
     onClock(() => {
@@ -99,6 +99,19 @@ export function newDesk(folder, name, time, repositories) {
     folder,
     home,
     skewMs: 0,
+    places: foldersOf(name),
+    /** Makes a new clone at a place, which may be of another repository. */
+    replace(place, repository) {
+      const git = join(folder, place.path, ".git")
+      rmSync(git, { recursive: true })
+      clone(folder, place, repositories[repository])
+      const notes = shared(desk).filter((file) => file.endsWith(".repo"))
+      renew(
+        git,
+        notes.map((file) => join(home, file)),
+      )
+      place.repository = repository
+    },
     id: () => knownMachine(home),
     async work(turn, hasHooks) {
       if (hasHooks) await hook("UserPromptSubmit", turn)

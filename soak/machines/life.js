@@ -3,7 +3,7 @@ import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@lull/core/internal"
 import { START } from "./clock.js"
-import { copy, foldersOf, newDesk, send } from "./desk.js"
+import { copy, newDesk, send } from "./desk.js"
 import { newModel } from "./model.js"
 
 const STEPS = 16
@@ -16,6 +16,7 @@ export async function live(random, folder, repositories, told) {
   const desks = names.map((name) => newDesk(join(folder, name), name, time, repositories))
   const sums = { kept: 0, out: 0, either: 0 }
   const isWayward = random() < 0.4
+  const replaced = new Set()
   let moves = 0
 
   async function check(desk, turns, fateOf = (turn) => model.fateOn(desk.name, turn)) {
@@ -48,7 +49,7 @@ export async function live(random, folder, repositories, told) {
   }
 
   const standing = (desk) =>
-    foldersOf(desk.name).filter(({ path, of }) =>
+    desk.places.filter(({ path, of }) =>
       [path, of ?? path].every((each) => existsSync(join(desk.folder, each))),
     )
   const rootOf = (desk, { path, of }) => join(desk.folder, of ?? path)
@@ -56,7 +57,7 @@ export async function live(random, folder, repositories, told) {
   async function work(desk, place = pick(standing(desk)), hasHooks = random() < 0.5) {
     if (!place) return "nothing"
     const [id, cwd] = [`t${model.turns.length}`, join(desk.folder, place.path, pick(["", "src"]))]
-    const earlier = model.turns.findLast((turn) => turn.cwd === cwd)
+    const earlier = model.turns.findLast((turn) => turn.cwd === cwd && turn.repository === place.repository)
     const chat = earlier && random() < 0.5 ? earlier.chat : `chat-${id}`
     const { skewMs } = desk
     const turn = {
@@ -86,7 +87,9 @@ export async function live(random, folder, repositories, told) {
     const reads = await desk.reads()
     const erased = await desk.erase(place ? { project: rootOf(desk, place) } : { all: true })
     if (!erased || (place && erased.projects.length === 0)) return "refused"
-    const isShown = (turn) => !place || erased.projects.includes(turn.root)
+    // One path is shown for both repositories that have stood there.
+    const isOfOther = (turn) => turn.repository !== place.repository && replaced.has(turn.root)
+    const isShown = (turn) => !place || (erased.projects.includes(turn.root) && !isOfOther(turn))
     const shown = new Set(model.turns.filter((turn) => reads(turn) && isShown(turn)))
     const foreign = [...shown].find((turn) => place && turn.repository !== place.repository)
     if (foreign) throw new Error(`${foreign.root} was taken for ${place.repository}`)
@@ -114,7 +117,7 @@ export async function live(random, folder, repositories, told) {
     report,
     move,
     eraseAll: (desk) => erase(desk),
-    eraseProject: (desk) => erase(desk, pick(foldersOf(desk.name))),
+    eraseProject: (desk) => erase(desk, pick(desk.places)),
     async pause(desk) {
       await desk.pause()
       model.pause(desk.name, time.now, desk.skewMs)
@@ -165,6 +168,15 @@ export async function live(random, folder, repositories, told) {
       if (place.of) rmSync(join(desk.folder, place.of, ".git/worktrees"), { recursive: true })
       return place.path
     },
+    async replace(desk) {
+      const place = pick(standing(desk).filter(({ path }) => path.endsWith("api")))
+      // Only their times tell two repositories' work at one path apart.
+      if (!place || isWayward || !model.of(desk.name).isEnabled) return "nothing"
+      await report(desk)
+      desk.replace(place, pick(["hobby", "work", "shop"]))
+      replaced.add(rootOf(desk, place))
+      return `${place.path} with ${place.repository}`
+    },
     dropCache(desk) {
       desk.dropCache()
       model.dropCache(desk.name)
@@ -191,6 +203,7 @@ export async function live(random, folder, repositories, told) {
     stepClock: 3,
     stepUnseen: 2,
     eraseProject: 2,
+    replace: 2,
   }
   const bag = Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name))
 
