@@ -19,11 +19,8 @@ export function newClock(time, skewMs) {
     if (!known && path !== root) touch(dirname(path), root)
   }
 
-  /** Dates a folder as new, and these files as written before it. */
-  function renew(folder, earlier) {
-    times.set(folder, { birthtimeMs: read(), ctimeMs: read() + 1 })
-    for (const path of earlier) times.set(path, { mtimeMs: read() - 1 })
-  }
+  /** Dates a folder as just made and filled. */
+  const renew = (folder) => times.set(folder, { birthtimeMs: read(), ctimeMs: read() + 1 })
 
   async function run(work) {
     const [{ now }, { uptime }, { statSync }] = [Date, os, fs]

@@ -105,11 +105,7 @@ export function newDesk(folder, name, time, repositories) {
       const git = join(folder, place.path, ".git")
       rmSync(git, { recursive: true })
       clone(folder, place, repositories[repository])
-      const notes = shared(desk).filter((file) => file.endsWith(".repo"))
-      renew(
-        git,
-        notes.map((file) => join(home, file)),
-      )
+      renew(git)
       place.repository = repository
     },
     id: () => knownMachine(home),
@@ -151,6 +147,7 @@ export function newDesk(folder, name, time, repositories) {
       return (turn) => isAmong(starts, turn)
     },
   }
+  for (const { path } of desk.places) renew(join(folder, path, ".git"))
   return desk
 }
 

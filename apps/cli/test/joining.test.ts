@@ -152,7 +152,7 @@ it("knows another repository at an old clone's path for another project", () => 
   expect(user.rows()).toEqual(["api 2"])
   rmSync(scratch, { recursive: true })
   user.repository("scratch")
-  expect(user.lull(["erase", "--project", scratch, "--yes"]).status).toBe(1)
+  expect(user.lull(["erase", "--project", scratch, "--yes"]).stderr).toContain("Another repository")
   user.prompt(scratch)
   expect(user.json(["erase", "--project", scratch, "--yes"]).projects).toEqual([scratch])
   expect(user.rows()).toEqual(["api 2"])
@@ -191,6 +191,55 @@ describe("a repository that takes the path of another", () => {
     user.transcribe(join(user.path, "src"))
     rmSync(user.path, { recursive: true })
     expect(user.rows()).toContain("api 4")
+  })
+
+  it("is told from one that has come and gone, or was erased", () => {
+    const user = replaced()
+    const [earlier] = user.rows()
+    const asked = user.lull(["erase", "--project", earlier.replace(/ \d+$/, "")], { input: "y\n" })
+    expect(asked.stderr).toContain("Called: api (until")
+    rmSync(user.path, { recursive: true })
+    user.repository("api", user.repository("third"))
+    user.prompt(user.path)
+    expect(user.rows()).toEqual(["api 1", "other 3"])
+  })
+
+  it("has the turns that an older chat does in it", () => {
+    const user = replaced()
+    user.transcribe(user.path, Date.now(), { sessionId: user.earlier[1] })
+    expect(user.rows()).toContain("api 4")
+  })
+
+  it("may be an older one that is moved there", () => {
+    const user = withTurn("other")
+    const api = user.repository("api")
+    user.transcribe(api, ago(HOUR_MS / 2))
+    user.json(["report"])
+    renameSync(api, `${api}-old`)
+    renameSync(user.path, api)
+    user.transcribe(api)
+    expect(user.json(["erase", "--project", api, "--yes"]).turns).toBe(2)
+    expect(user.rows()).toEqual(["api 1"])
+  })
+
+  it("is taken for the same if it is gone before git is asked", () => {
+    const user = withTurn("api")
+    const origin = user.repository("origin", user.path)
+    rmSync(user.path, { recursive: true })
+    user.prompt(user.repository("api", origin))
+    rmSync(user.path, { recursive: true })
+    expect(user.rows()).toEqual(["api 2"])
+  })
+
+  it("is the same if the first commit was amended before it was pushed", () => {
+    const user = withTurn("api")
+    user.git(user.path, "commit", "--amend", "-m", "better")
+    const origin = user.repository("origin", user.path)
+    user.git(user.path, "remote", "add", "origin", origin)
+    user.json(["report"])
+    rmSync(user.path, { recursive: true })
+    user.prompt(user.repository("api", origin))
+    expect(user.rows()).toEqual(["api 2"])
   })
 
   it("is the same project if it is a new clone of that one", () => {

@@ -9,6 +9,7 @@ import { type Env, knownMachine } from "./append/home.ts"
 import { kindOf, type Names, namesIn } from "./append/names.ts"
 import { allNames, KIND_ENDING, kindText, noteFile } from "./append/notes.ts"
 import { gitFoldersOf, locate } from "./append/repository.ts"
+import { madeAt } from "./append/successors.ts"
 
 const GIT_TIMEOUT_MS = 5_000
 
@@ -34,13 +35,19 @@ export function repositoryAt(root: string, env: Env): Repository {
 
 const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false })
 
-/** Git is asked again if it had no answer and the repository has changed. An answer stays, whatever comes to that path. */
+/**
+ * Git is asked again when the repository has changed, until it has told all: a first commit is often amended before
+ * there is a remote. What it has told stays, whatever comes to that path.
+ */
 function isUnidentified(home: string, names: Names, { machine, id, path, kind }: Note): boolean {
-  if (kind?.is === "worktree" || repositoryOf({ kind }).commit || names.project(path) !== id) return false
+  const { commit, remote } = repositoryOf({ kind })
+  if (kind?.is === "worktree" || (commit && remote) || names.project(path) !== id) return false
   const { is } = kindOf(path)
+  if (commit && (is !== "repository" || locate(path).root !== path)) return false
   if (is === "unknown" || kind?.is !== is) return is !== "unknown"
   if (kind.is !== "repository") return false
-  const [git, note] = [statsOf(gitFoldersOf(path).own), statsOf(noteFile(home, machine, id) + KIND_ENDING)]
+  const git = statsOf(join(gitFoldersOf(path).own, commit ? "config" : ""))
+  const note = statsOf(noteFile(home, machine, id) + KIND_ENDING)
   return !kind.wasAsked || (git?.mtimeMs ?? 0) > (note?.mtimeMs ?? 0)
 }
 
@@ -50,14 +57,16 @@ export function unidentified(home: string): Note[] {
   return allNames(home, own ? [own] : []).filter((note) => isUnidentified(home, names, note))
 }
 
-function identified(home: string, path: string, env: Env): FolderKind {
+function identified(home: string, note: Note, env: Env): FolderKind {
+  const { path } = note
   const [kind, { root }] = [kindOf(path), locate(path)]
   if (kind.is !== "repository") return kind
   if (root !== path) return { is: "worktree", project: namesIn(home).project(root) }
-  return { is: "repository", wasAsked: true, ...repositoryAt(path, env) }
+  const { commit = repositoryOf(note).commit, remote } = repositoryAt(path, env)
+  return { is: "repository", wasAsked: true, madeAt: madeAt(path), commit, remote }
 }
 
 export function identifyProjects(home: string, env: Env): void {
-  for (const { machine, id, path } of unidentified(home))
-    replaceFile(noteFile(home, machine, id) + KIND_ENDING, kindText(identified(home, path, env)))
+  for (const note of unidentified(home))
+    replaceFile(noteFile(home, note.machine, note.id) + KIND_ENDING, kindText(identified(home, note, env)))
 }

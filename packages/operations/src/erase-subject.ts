@@ -30,9 +30,10 @@ const wasErased = (wanted: string, standing: readonly MachineErasure[], names: N
 
 /** Whether another repository has taken a project's path since. */
 function hasLostPath({ env, names }: Caller, note: Note): boolean {
-  const { commit } = repositoryOf(note)
-  const isLater = commit !== undefined && existsSync(note.path) && names.project(note.path) !== note.id
-  return isLater && repositoryAt(note.path, env).commit !== commit
+  const { commit, remote } = repositoryOf(note)
+  if (commit === undefined || !existsSync(note.path) || names.project(note.path) === note.id) return false
+  const present = repositoryAt(note.path, env)
+  return present.commit ? present.commit !== commit : !remote || present.remote !== remote
 }
 
 /** Folders that were gone before lull met them, and that lay in one of these projects or were its worktrees. */
@@ -100,6 +101,11 @@ export function subjectOf(caller: Caller, agent: string | undefined, project: st
     throw refuse(`Several projects are called "${project}". Name one: ${meant.names.join(", ")}.`)
   if (name === undefined) {
     if (wasErased(project, standing, names)) return { fields: undefined, paths: [] }
+    const [earlier] = projectsCalled(project, all)
+    if (earlier)
+      throw refuse(
+        `Another repository is at ${earlier.path} now. The earlier one is called "${earlier.name}".`,
+      )
     const choices = all.map((each) => each.name)
     throw refuse(unknown("project", project, choices))
   }
@@ -112,5 +118,6 @@ export function subjectOf(caller: Caller, agent: string | undefined, project: st
   return {
     fields: { agent: known, projects, sessions: subjects.sessionsOf(ids) },
     paths: meant.paths,
+    name,
   }
 }

@@ -60,11 +60,11 @@ function erasuresFor(caller: Caller, request: EraseRequest, settings: Settings) 
   const { since, until } = datesOf(request, "all", date)
   const from = since ? Math.max(0, startOf(since)) : 0
   const to = until && until < "9999" ? startOf(addDays(until, 1)) : Infinity
-  const { fields, paths } = subjectOf(caller, request.agent, request.project)
+  const { fields, paths, name } = subjectOf(caller, request.agent, request.project)
   const erasures = (machine === undefined ? joined : [machine]).map(
     (ofMachine): Declared => ({ at, cause: "command", from, to, only: request.only, ofMachine, ...fields }),
   )
-  return { erasures: fields ? erasures : [], paths, dateOf }
+  return { erasures: fields ? erasures : [], paths, name, dateOf }
 }
 
 /** An erasure ends now, or after the last event of its machine that a wrong clock has stamped ahead. */
@@ -80,7 +80,7 @@ export async function planErasure(caller: Caller, request: EraseRequest) {
   const { home } = caller
   const settings = currentSettings(caller)
   if (!request.retention) await catchUp(caller, settings, Infinity)
-  const { erasures: asked, paths, dateOf } = erasuresFor(caller, request, settings)
+  const { erasures: asked, paths, name, dateOf } = erasuresFor(caller, request, settings)
   const found = survey(dayFiles(home), asked, readExclusions(home).erasures)
   const { files, chats, spans: _, lastAtOf: __, ...counts } = found
   const erasures = asked.flatMap((erasure) => ended(erasure, found))
@@ -96,6 +96,7 @@ export async function planErasure(caller: Caller, request: EraseRequest) {
     chats,
     dates: [counts.firstAt, counts.lastAt].flatMap((at) => (at === null ? [] : [dateOf(at)])),
     machineLabels: machineLabels(caller, machines),
+    projectName: name,
     summary: { ...counts, projects: paths, machines, otherMachines },
   }
 }

@@ -1,4 +1,4 @@
-import { count } from "@lull/core/internal"
+import { count, tailOf } from "@lull/core/internal"
 import type { Erased, ErasePlan } from "@lull/operations"
 import { printable } from "../terminal/text.ts"
 
@@ -7,11 +7,14 @@ function amountOf({ events, turns, steps, breaks }: ErasePlan["summary"], dates:
   return `${count(events, "event")} of ${[...new Set(dates)].join(" to ")}, with ${parts.filter((part) => !part.startsWith("0")).join(", ") || "no turns"}`
 }
 
-export const planScreen = ({ summary, dates, machineLabels }: ErasePlan) => [
+export const planScreen = ({ summary, dates, machineLabels, projectName = "" }: ErasePlan) => [
   summary.events > 0
     ? `This erases ${amountOf(summary, dates)}.`
     : "The ledger holds nothing of that. Erasing still keeps it from being imported.",
   ...summary.projects.map((path) => `  Project: ${printable(path)}`),
+  ...(summary.projects.some((path) => !tailOf(path, Infinity).endsWith(projectName))
+    ? [`  Called: ${printable(projectName)}`]
+    : []),
   ...(machineLabels.length > 0 ? [`  On: ${printable(machineLabels.join(", "))}`] : []),
   "It cannot be undone, and no import brings it back. Your agents' own transcripts stay as they are.",
 ]

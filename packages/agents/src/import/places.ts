@@ -3,23 +3,24 @@ import { goneFolders, type Names, type Place } from "@lull/ledger/internal"
 
 /** Gives folders their ids, and notes a folder's path only once an event of it stays. */
 export function lazyPlaces(names: Names) {
-  const unnoted = new Map<string, Place & { readonly at: number }>()
+  const unnoted = new Map<string, Place & { readonly path: string; readonly at: number }>()
   return {
     place(folder: string, at: number): Place {
       const { root, worktree } = names.locate(folder)
       const project = names.project(root, at)
       const place = root === worktree ? { project } : { project, folder: names.file(worktree) }
-      unnoted.set(folder, { ...place, at })
+      unnoted.set(`${project} ${folder}`, { ...place, path: folder, at })
       return place
     },
     noteNamesOf(kept: readonly TranscriptEvent[]) {
-      for (const [folder, { project, folder: worktree, at }] of unnoted) {
-        const isUsed = kept.some((event) =>
-          worktree ? "folder" in event && event.folder === worktree : event.project === project,
+      for (const [key, { project, folder: worktree, path, at }] of unnoted) {
+        const isUsed = kept.some(
+          (event) =>
+            event.project === project && (!worktree || ("folder" in event && event.folder === worktree)),
         )
         if (!isUsed) continue
-        names.placeAt(folder, at)
-        unnoted.delete(folder)
+        names.placeAt(path, at)
+        unnoted.delete(key)
       }
     },
   }

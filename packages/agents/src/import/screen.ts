@@ -42,7 +42,9 @@ type Stay = { readonly from: number; readonly exclusion: Exclusion | undefined }
 
 /** Where a chat's events belong, and what is excluded of them. */
 type Chat = {
-  readonly project?: string
+  project?: string
+  /** The folder by which it has that project. */
+  readonly path?: string
   /** The id of its worktree. */
   readonly folder?: string
   readonly exclusion?: Exclusion | undefined
@@ -126,9 +128,18 @@ export function screenFor(
       .flatMap((each) => exclusionOf(each) ?? [])
       .sort((a, b) => (a.until < b.until ? 1 : -1))
     const place =
-      isUnnamed || exclusion?.until === Infinity ? { project: names.file(folder) } : places.place(folder, at)
+      isUnnamed || exclusion?.until === Infinity
+        ? { project: names.file(folder) }
+        : { ...places.place(folder, at), path: folder }
     widenErasures(folder, place.project)
     return { ...place, exclusion, stays: [] }
+  }
+
+  /** A chat can outlast the repository at its path. */
+  function placeTurn(path: string, at: number) {
+    if (names.project(names.locate(path).root, at) === chat.project) return
+    chat.project = places.place(path, at).project
+    widenErasures(path, chat.project)
   }
 
   /** Whether an import would let in a stored event of a chat. Some stand for erased steps, and no transcript has those. */
@@ -195,6 +206,7 @@ export function screenFor(
       const { begunAt } = told
       if (begunAt !== undefined) told.begunAt = undefined
       if (told.editedIn !== undefined) screenEdit(told, excludedUntil(told.editedIn))
+      if (told.type === "turn.started" && chat.path !== undefined) placeTurn(chat.path, told.at)
       const event = giveProject(chat, told)
       const whyAtStart = begunAt === undefined ? undefined : gate({ ...event, at: begunAt })
       const [why, exclusion] = [

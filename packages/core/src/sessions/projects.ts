@@ -6,12 +6,15 @@ import { tailOf } from "./place.ts"
 /** Hashes of a repository's first commit and of where it was cloned from. A shallow clone has only the second. */
 export type Repository = { readonly commit?: string | undefined; readonly remote?: string | undefined }
 
+/** `madeAt` tells it from a later clone at its path. */
+type Clone = Repository & { readonly wasAsked?: boolean; readonly madeAt?: number | undefined }
+
 /**
  * A repository, with what git has told once it was asked; a worktree of a project; a folder
  * outside any repository; or one that was gone, or on another machine, when it was noted.
  */
 export type FolderKind =
-  | (Repository & { readonly is: "repository"; readonly wasAsked?: boolean })
+  | (Clone & { readonly is: "repository" })
   | { readonly is: "worktree"; readonly project: string }
   | { readonly is: "folder" }
   | { readonly is: "unknown" }
@@ -26,8 +29,7 @@ export type Note = {
   readonly since?: number | undefined
 }
 
-export const repositoryOf = ({ kind }: Pick<Note, "kind">): Repository =>
-  kind?.is === "repository" ? kind : {}
+export const repositoryOf = ({ kind }: Pick<Note, "kind">): Clone => (kind?.is === "repository" ? kind : {})
 
 /** What all of these notes that tell anything agree on. */
 function agreed(notes: readonly Note[] | undefined, toldBy: (note: Note) => string | undefined) {
@@ -47,7 +49,8 @@ export function identitiesAmong(notes: readonly Note[]): (note: Note) => string 
     return commit ?? (remote && (agreed(ofRemote.get(remote), (each) => repositoryOf(each).commit) ?? remote))
   }
   return (note) => {
-    const isItsOwn = note.kind?.is === "folder" || note.since !== undefined
+    // A successor that has no commit yet is no clone of anything. One that git never saw may well be.
+    const isItsOwn = note.kind?.is === "folder" || (note.since !== undefined && repositoryOf(note).wasAsked)
     const known = byGit(note) ?? (isItsOwn ? undefined : agreed(atPath.get(wholePath(note)), byGit))
     return known ? `repository ${known}` : `path ${wholePath(note)}`
   }
@@ -101,7 +104,10 @@ export function projectNames(notes: readonly Note[], own: string | undefined): M
     isReplaced(note) ? `${tail(note)} (until ${utcDate(replacedAt(note))})` : tail(note)
   const named = [...groupBy(projects, ({ first }) => nameOf(first))].flatMap(([name, alike]) =>
     alike.flatMap(({ first, same }) =>
-      same.map(({ id }): [string, string] => [id, alike.length > 1 ? `${name} (${first.machine})` : name]),
+      same.map(({ id }): [string, string] => [
+        id,
+        alike.length > 1 ? `${name} (${isReplaced(first) ? first.id.slice(0, 6) : first.machine})` : name,
+      ]),
     ),
   )
   return new Map(named)

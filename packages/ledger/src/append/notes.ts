@@ -18,17 +18,18 @@ const UNTOLD = "?"
 export function kindText(kind: FolderKind): string {
   if (kind.is === "worktree") return `worktree ${kind.project}\n`
   if (kind.is !== "repository" || !(kind.wasAsked || kind.commit)) return `${kind.is}\n`
-  return `repository ${kind.commit ?? UNTOLD} ${kind.remote ?? UNTOLD}\n`
+  return `${["repository", kind.commit ?? UNTOLD, kind.remote ?? UNTOLD, kind.madeAt ?? []].flat().join(" ")}\n`
 }
 
 /** For an export. Unlike a commit, a remote's address can be guessed from its hash. */
 export const sharedKindText = (kind: FolderKind) =>
-  kindText(kind.is === "repository" ? { ...kind, remote: undefined } : kind).trim()
+  kindText(kind.is === "repository" ? { ...kind, remote: undefined, madeAt: undefined } : kind).trim()
 
 export function parseKind(text: string): FolderKind {
-  const [is, value = "", other = ""] = text.trim().split(" ")
+  const [is, value = "", other = "", made] = text.trim().split(" ")
   const [commit, remote] = [value, other].map((hash) => (isNoteId(hash) ? hash : undefined))
-  if (is === "repository") return { is, wasAsked: other !== "", commit, remote }
+  if (is === "repository")
+    return { is, wasAsked: other !== "", commit, remote, madeAt: Number(made) || undefined }
   if (is === "worktree" && isNoteId(value)) return { is, project: value }
   return { is: is === "folder" ? is : "unknown" }
 }
