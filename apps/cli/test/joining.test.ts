@@ -235,7 +235,6 @@ describe("a repository that takes the path of another", () => {
     const user = withTurn("api")
     user.git(user.path, "commit", "--amend", "-m", "better")
     const origin = user.repository("origin", user.path)
-    user.git(user.path, "remote", "add", "origin", origin)
     user.json(["report"])
     rmSync(user.path, { recursive: true })
     user.prompt(user.repository("api", origin))

@@ -46,7 +46,7 @@ function isUnidentified(home: string, names: Names, { machine, id, path, kind }:
   if (commit && (is !== "repository" || locate(path).root !== path)) return false
   if (is === "unknown" || kind?.is !== is) return is !== "unknown"
   if (kind.is !== "repository") return false
-  const git = statsOf(join(gitFoldersOf(path).own, commit ? "config" : ""))
+  const git = statsOf(gitFoldersOf(path).own)
   const note = statsOf(noteFile(home, machine, id) + KIND_ENDING)
   return !kind.wasAsked || (git?.mtimeMs ?? 0) > (note?.mtimeMs ?? 0)
 }
