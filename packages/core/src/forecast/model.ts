@@ -25,7 +25,7 @@ export const UNTAUGHT: Model = {
 }
 
 /** The model learns whether a wait lasts this much longer: the length of a short break. */
-export const LEARNT_HORIZON_MS = 60 * SECOND_MS
+const LEARNT_HORIZON_MS = 60 * SECOND_MS
 
 /** The ages at which a wait is sampled. They are fixed: a choice that knew its length would be biased. */
 export const SAMPLE_AGES_MS = [0, 15, 30, 60, 90, 135, 195, 285, 420, 630].map((age) => age * SECOND_MS)
