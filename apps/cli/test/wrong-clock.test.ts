@@ -94,6 +94,14 @@ it("moves by an export what hooks recorded ahead, though a pause has put its tra
   expect(heir.sessions("--at", new Date(Date.now() + 2 * YEAR_MS).toISOString())).toEqual([user.past, ahead])
 })
 
+it("moves by an export what was stored before a pause that a clock behind has laid over it", () => {
+  const [user, heir] = [withPast(), working()]
+  user.json(["pause"], skewed(-3 * HOUR_MS))
+  user.prompt(SHOP)
+  heir.json(["import", write(join(heir.folder, "export.json"), user.lull(["export", "events"]).stdout)])
+  expect([user.sessions(), heir.sessions()]).toEqual([[user.past], [user.past]])
+})
+
 it("keeps out what was erased when the clock steps back, and the history then moves by an export", () => {
   const [user, heir, back] = [withPast(), working(), skewed(-3 * HOUR_MS)]
   user.json(["erase", "--all", "--yes"])

@@ -18,13 +18,18 @@ function seesStep(change, asFound = (found) => found) {
   const log = write(join(folder, ".local/share/opencode/opencode.db-wal"), "changes")
   beginPause(home, { at: now, cause: "command" }, now)
   noticeClockSteps(home, env, now, asFound(findInUsualPlaces(env), chat))
-  change({ chat, log })
+  change({ chat, log, lookAhead: () => noticeClockSteps(home, env, now + DAY_MS) })
   noticeClockSteps(home, env, now + 60_000)
   return readExclusions(home).givenBack.length > 0
 }
 
 it("sees a step of the clock in a transcript that grew behind the listing", () => {
   expect([seesStep(() => {}), seesStep(({ chat }) => appendFileSync(chat, "{}\n"))]).toEqual([false, true])
+})
+
+it("sees one after a listing that was made with the clock ahead", () => {
+  const grow = ({ chat, lookAhead }) => [lookAhead(), appendFileSync(chat, "{}\n")]
+  expect([seesStep(({ lookAhead }) => lookAhead()), seesStep(grow)]).toEqual([false, true])
 })
 
 it("sees none in a folder that could not be read at the listing", () => {

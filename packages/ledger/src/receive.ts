@@ -92,7 +92,7 @@ export function receive(home: string, delivery: Delivery, now: number): Received
   scopeOldLines(home)
   takeExclusions(home, delivery.exclusions, isNewHome)
   const exclusions = readExclusions(home)
-  const gate = gatesOf({ ...arrivalIn(home, exclusions, now), wereStored: true }, own)
+  const gate = gatesOf({ ...arrivalIn(home, exclusions, now), wereStored: exporter !== undefined }, own)
   const replacementsFor = lateReplacements(exclusions.erasures, lenientSettings(home))
   const named = new Set<string>()
   const excludedChats = new Map<string, Excluded>()

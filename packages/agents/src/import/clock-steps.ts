@@ -12,12 +12,16 @@ const RENEW_MS = HOUR_MS
 type Present = Exclusions & Search & { readonly home: string; readonly env: Env; readonly now: number }
 
 /** Writes down what the transcripts show since a listing. The answer is whether that listing can stay. */
-function correctSince(listing: Listing, { home, env, now, files, pauses, erasures }: Present): boolean {
+function correctSince(dated: Listing, { home, env, now, files, pauses, erasures }: Present): boolean {
+  const isAhead = dated.at > now
+  const listing = isAhead ? { ...dated, at: dated.lastLineAt } : dated
+  // A clock that is still behind tells so itself.
+  if (listing.at > now) return true
   const [since, machine] = [listing.at, machineOf(home)]
   const hasPaused = pausesDuring(pauses, machine, { from: since, to: now }).length > 0
   const misdated = misdatedSince(listing, files, { env, now, readsRecords: hasPaused })
   // During a pause each look reads what was gained, and must not read it again.
-  if (misdated.length === 0) return !hasPaused && now - since < RENEW_MS
+  if (misdated.length === 0) return isAhead || (!hasPaused && now - since < RENEW_MS)
   // To give time back would uncover what is still in the files.
   const standing = { pauses, erasures: areSwept(home, erasures) ? erasures : [] }
   const clocks = { machine, now, uptimeMs: uptimeMs() }
@@ -31,8 +35,9 @@ export function noticeClockSteps(home: string, env: Env, now: number, found?: Se
   const { lines } = exclusions
   if (lines.length === 0) return
   const [listing, search] = [readListing(home), found ?? findInUsualPlaces(env)]
-  // A clock that is still behind tells so itself.
-  const canStay =
-    listing && (listing.at > now || correctSince(listing, { home, env, now, ...search, ...exclusions }))
-  if (!canStay || listing.lines !== lines.length) writeListing(home, env, search, now, lines.length)
+  const canStay = listing && correctSince(listing, { home, env, now, ...search, ...exclusions })
+  if (canStay && listing.lines === lines.length) return
+  const own = machineOf(home)
+  const lastLineAt = Math.max(0, ...lines.map((line) => (line.machine === own && "at" in line ? line.at : 0)))
+  writeListing(home, env, search, { at: now, lines: lines.length, lastLineAt })
 }

@@ -13,6 +13,8 @@ export type Listing = {
   readonly at: number
   /** How many lines of exclusions there were. */
   readonly lines: number
+  /** The latest date among this machine's. The listing is no older, even if a wrong clock has dated it. */
+  readonly lastLineAt: number
   /** The ids of the places that could be read whole. */
   readonly places: readonly unknown[]
   /** The ids of the folders that lead to the files. */
@@ -25,6 +27,7 @@ const isListing = (value: unknown): value is Listing =>
   isRecord(value) &&
   typeof value.at === "number" &&
   typeof value.lines === "number" &&
+  typeof value.lastLineAt === "number" &&
   Array.isArray(value.places) &&
   Array.isArray(value.folders) &&
   isRecord(value.sizes)
@@ -58,14 +61,18 @@ export function readListing(home: string): Listing | undefined {
   return isListing(listing) ? listing : undefined
 }
 
-export function writeListing(home: string, env: Env, { files, problems }: Search, at: number, lines: number) {
+export function writeListing(
+  home: string,
+  env: Env,
+  { files, problems }: Search,
+  moment: Pick<Listing, "at" | "lines" | "lastLineAt">,
+) {
   const places = placesIn(env, () => true).filter(
     (place) => !problems.some(({ path }) => isWithin(real(path), place.path)),
   )
   const paths = places.map(({ path }) => path)
   writeCache(home, CACHE, {
-    at,
-    lines,
+    ...moment,
     places: places.map(({ id }) => id),
     folders: [...places.map(({ root }) => root), ...foldersInUse(files, paths)].map(folderId),
     sizes: Object.fromEntries(files.map(({ key, sizeBytes }) => [key, sizeBytes])),

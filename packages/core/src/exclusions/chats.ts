@@ -2,7 +2,7 @@
 import { type Erasable, type Erasure, isErased, sessionMark } from "../erasures/erasures.ts"
 import { isRecord } from "../events/check.ts"
 import { NEVER_LEFT_OUT } from "../events/vocabulary.ts"
-import { pauseAt } from "../pauses/pauses.ts"
+import { isHidden, pauseAt } from "../pauses/pauses.ts"
 import type { Exclusions } from "./exclusions.ts"
 import { type Filed, isPair, type Pair } from "./lines.ts"
 
@@ -47,7 +47,7 @@ export type Arrival = {
   readonly withheld: ReadonlyMap<string, readonly Withheld[]>
   readonly now: number
   /** A ledger has held these events, so a doubt about their transcript's dates does not touch them. */
-  readonly wereStored?: true
+  readonly wereStored?: boolean
 }
 
 /** Where nothing tells a chat's folder any more, only what was noted of the chat can. */
@@ -96,10 +96,16 @@ function gateOf(
       owners.some((owner) => owner.machine === pause.machine && owner.folder === pause.folder),
   )
 
+  // What a machine had stored before its pause began stays, though a wrong clock has laid the pause over it.
+  const isPaused = (event: Erasable, on: string) =>
+    wereStored && event.machine === on
+      ? isHidden(exclusions.pauses, event)
+      : pauseAt(exclusions.pauses, event.at, on)
+
   return (event, { isFolderUnknown } = {}) => {
     if (NEVER_LEFT_OUT.has(event.type)) return undefined
     if (isErased(erasures, event) || isErased(event.at > now ? givenBack : stillOut, event)) return "erased"
-    if (machines.some((each) => pauseAt(exclusions.pauses, event.at, each))) return "paused"
+    if (machines.some((each) => isPaused(event, each))) return "paused"
     if (inDoubt.some(([from, to]) => event.at >= from && event.at < to)) return "paused"
     // A machine judges its own folders by their paths, which is finer.
     const isExcluded = ofFolders.some(
