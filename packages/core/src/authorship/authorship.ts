@@ -131,8 +131,10 @@ function claimed(from: Authorship, event: Claim, today: LocalDay): Authorship {
 function sighted(from: Authorship, event: EventOf<"editor.edited" | "editor.pasted">, today: LocalDay) {
   const [{ file, at }, change] = [event, changeOf(event)]
   const before = settled(from, at)
-  const own = event.type === "editor.edited" ? before.unseen.filter((each) => each.file === file) : NONE
-  const seen = { ...before, unseen: before.unseen.filter((each) => each.file !== file) }
+  const unseen = before.unseen.filter((each) => each.file === file)
+  const others = unseen.length > 0 ? before.unseen.filter((each) => each.file !== file) : before.unseen
+  const seen = following(before, before.bursts, before.young, others)
+  const own = event.type === "editor.edited" ? unseen : NONE
   const { state, project, unknown } = inBurst(seen, file, at, (burst) =>
     withSighting(withLateClaims(burst, own, change), change, at, event.project ?? null),
   )

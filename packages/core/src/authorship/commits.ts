@@ -25,9 +25,12 @@ const MAX_FILES = 256
 export function withLines(files: readonly InFile[], file: string, project: string | null, lines: Lines) {
   const index = indexFor(files, (row) => row.file === file)
   const { you, agent, unknown } = plus(files[index] ?? NO_LINES, lines)
-  const rows = files.toSpliced(index, 1)
+  // One copy and no more, since each edit comes this way.
+  const rows = files.slice()
+  if (index < rows.length) rows.splice(index, 1)
+  else if (rows.length === MAX_FILES) rows.shift()
   rows.push({ file, project, you, agent, unknown, isTaken: false })
-  return rows.length > MAX_FILES ? rows.slice(1) : rows
+  return rows
 }
 
 export const withTaken = (files: readonly InFile[], file: string) =>
