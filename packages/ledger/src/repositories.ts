@@ -6,7 +6,7 @@ import { type FolderKind, hashId, type Note, type Repository, repositoryOf } fro
 import { attempt, replaceFile } from "./append/disk.ts"
 import { askGit } from "./append/git.ts"
 import { type Env, knownMachine } from "./append/home.ts"
-import { kindOf, type Names, namesIn } from "./append/names.ts"
+import { kindOf, namesIn } from "./append/names.ts"
 import { allNames, KIND_ENDING, kindText, noteFile } from "./append/notes.ts"
 import { gitFoldersOf, locate } from "./append/repository.ts"
 import { madeAt } from "./append/successors.ts"
@@ -39,9 +39,9 @@ const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false })
  * Git is asked again when the repository has changed, until it has told all: a first commit is often amended before
  * there is a remote. What it has told stays, whatever comes to that path.
  */
-function isUnidentified(home: string, names: Names, { machine, id, path, kind }: Note): boolean {
+function isUnidentified(home: string, { machine, id, path, kind }: Note): boolean {
   const { commit, remote } = repositoryOf({ kind })
-  if (kind?.is === "worktree" || (commit && remote) || names.project(path) !== id) return false
+  if (kind?.is === "worktree" || (commit && remote)) return false
   const { is } = kindOf(path)
   if (commit && (is !== "repository" || locate(path).root !== path)) return false
   if (is === "unknown" || kind?.is !== is) return is !== "unknown"
@@ -54,7 +54,8 @@ function isUnidentified(home: string, names: Names, { machine, id, path, kind }:
 /** This machine's notes of which the disk has more to tell. */
 export function unidentified(home: string): Note[] {
   const [own, names] = [knownMachine(home), namesIn(home)]
-  return allNames(home, own ? [own] : []).filter((note) => isUnidentified(home, names, note))
+  const isAtItsPath = ({ id, path }: Note) => names.project(path) === id
+  return allNames(home, own ? [own] : []).filter((note) => isUnidentified(home, note) && isAtItsPath(note))
 }
 
 function identified(home: string, note: Note, env: Env): FolderKind {

@@ -51,8 +51,8 @@ function goneWith(caller: Caller, own: readonly Note[], ids: readonly string[]):
 
 /** A name means the row of a report. A path or an id means no more than that folder's repository. */
 function idsMeant(caller: Caller, wanted: string, all: readonly Project[]) {
-  const notes = allNames(caller.home)
-  const own = notes.filter(({ machine }) => machine === knownMachine(caller.home))
+  const [notes, machine] = [allNames(caller.home), knownMachine(caller.home)]
+  const own = notes.filter((note) => note.machine === machine)
   const isMeant = ({ id, name }: Project) =>
     [id, name].includes(wanted) || !own.some((note) => note.id === id && hasLostPath(caller, note))
   const called = projectsCalled(wanted, all).filter(isMeant)

@@ -13,15 +13,15 @@ type Present = Exclusions & Search & { readonly home: string; readonly env: Env;
 
 /** Writes down what the transcripts show since a listing. The answer is whether that listing can stay. */
 function correctSince(dated: Listing, { home, env, now, files, pauses, erasures }: Present): boolean {
-  const isAhead = dated.at > now
-  const listing = isAhead ? { ...dated, at: dated.lastLineAt } : dated
+  const isInFuture = dated.at > now
+  const listing = isInFuture ? { ...dated, at: dated.lastLineAt } : dated
   // A clock that is still behind tells so itself.
   if (listing.at > now) return true
   const [since, machine] = [listing.at, machineOf(home)]
   const hasPaused = pausesDuring(pauses, machine, { from: since, to: now }).length > 0
   const misdated = misdatedSince(listing, files, { env, now, readsRecords: hasPaused })
   // During a pause each look reads what was gained, and must not read it again.
-  if (misdated.length === 0) return isAhead || (!hasPaused && now - since < RENEW_MS)
+  if (misdated.length === 0) return isInFuture || (!hasPaused && now - since < RENEW_MS)
   // To give time back would uncover what is still in the files.
   const standing = { pauses, erasures: areSwept(home, erasures) ? erasures : [] }
   const clocks = { machine, now, uptimeMs: uptimeMs() }

@@ -46,14 +46,15 @@ export function occupantFinder(home: string, idOf: (text: string) => string) {
     const made = madeAt(root)
     if (made === undefined) return undefined
     const [first, id] = [noteOf(idOf(root)), idOf(`${root}\n${made}`)]
+    const own = noteOf(id)
     // A folder that git has not been asked about may be this very one.
     const firstMade = first && (repositoryOf(first).madeAt ?? made)
-    if (firstMade === made && !noteOf(id)) return { id: idOf(root) }
+    if (firstMade === made && !own) return { id: idOf(root) }
     const before = [firstMade, ...notedAt(root).map(({ since }) => since)].flatMap((at) => at ?? [])
     if (before.length === 0) return { id: idOf(root) }
     // One that is older was moved here.
     const since = made > Math.max(...before) ? made : Math.floor(statsOf(root)?.ctimeMs ?? made)
-    return noteOf(id) ?? { id, since }
+    return own ?? { id, since }
   })
 
   return (root: string, at: number): Occupant => {

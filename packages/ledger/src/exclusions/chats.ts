@@ -24,8 +24,10 @@ export const arrivalIn = (home: string, exclusions: Exclusions, now: number): Ar
   now,
 })
 
-const keyOf = ({ machine, session, folder, project, stamped }: Withheld) =>
-  `${machine} ${session} ${folder} ${project} ${stamped}`
+/** The same for chats that can share a line. */
+const lineKeyOf = ({ folder, project, stamped }: Withheld) => `${folder} ${project} ${stamped}`
+
+const keyOf = (chat: Withheld) => `${chat.machine} ${chat.session} ${lineKeyOf(chat)}`
 
 /** Notes, once, that something of these chats was left out on their machine. */
 export function withhold(home: string, chats: readonly Withheld[]): void {
@@ -34,10 +36,7 @@ export function withhold(home: string, chats: readonly Withheld[]): void {
   const fresh = chats.filter((chat) => known.size < known.add(keyOf(chat)).size)
   for (const [machine, ofMachine] of groupBy(fresh, (chat) => chat.machine)) {
     const lines: ChatsLine[] = []
-    for (const alike of groupBy(
-      ofMachine,
-      ({ folder, project, stamped }) => `${folder} ${project} ${stamped}`,
-    ).values()) {
+    for (const alike of groupBy(ofMachine, lineKeyOf).values()) {
       const [sessions, { folder, project, stamped } = {}] = [alike.map(({ session }) => session), alike[0]]
       while (sessions.length > 0)
         lines.push({
