@@ -4,9 +4,8 @@ import { afterAll, describe, expect, it, vi } from "vitest"
 import { textUnder } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { program, runTurn } from "./drivers/host.ts"
-import { newProject, opencodeEnv } from "./drivers/opencode.ts"
+import { folderFor, newProject, opencodeEnv, openOpencode } from "./drivers/opencode.ts"
 import { secondVersion, serveSecond } from "./drivers/opencode-2.ts"
-import { openSession } from "./drivers/terminal.ts"
 import { reportsOf, stored } from "./ledger.ts"
 import { fail, hold, say, think, tool } from "./model/steps.ts"
 
@@ -23,8 +22,8 @@ user.lull(["install", "opencode"])
 const server = await serveSecond(user, env)
 afterAll(server.stop)
 
-async function newChat({ task, onTestFinished }, files) {
-  const stage = await newProject(user, `p${task.id}-${task.result.retryCount}`, files, onTestFinished)
+async function newChat(test, files) {
+  const stage = await newProject(user, folderFor(test), files, test.onTestFinished)
   stage.approve()
   const { id } = await server.call("/session", { title: "A chat", location: { directory: stage.project } })
   const call = (path, body) => server.call(`/session/${id}${path}`, body)
@@ -121,10 +120,10 @@ describe.concurrent("in OpenCode 2", () => {
   })
 
   it("takes what you type into a chat of `opencode run` for yours", async (test) => {
-    const stage = { ...(await newProject(user, "resumed", {}, test.onTestFinished)), env: server.env }
+    const stage = { ...(await newProject(user, folderFor(test), {}, test.onTestFinished)), env: server.env }
     await runTurn(stage, [say("It ran")], secondVersion(), ["run", "--server", server.origin, "Go"])
     const command = [secondVersion(), "--server", server.origin, "--continue"]
-    const tui = await openSession(stage, command, "It ran", test.onTestFinished)
+    const tui = await openOpencode(stage, command, "It ran", test.onTestFinished)
     await tui.prompt("And now by hand", [say("That too")])
     await tui.shows("That too")
     const turns = user.json(["turns", "--project", stage.project])
@@ -136,12 +135,12 @@ describe.concurrent("in OpenCode 2", () => {
   it("asks for a yes in its terminal, and takes a prompt there for yours", async (test) => {
     const stage = await newProject(
       user,
-      "storefront",
+      folderFor(test),
       { "idle-prompt.md": "Take the next task" },
       test.onTestFinished,
     )
     const command = [secondVersion(), "--server", server.origin]
-    const tui = await openSession(
+    const tui = await openOpencode(
       { ...stage, env: server.env },
       command,
       "Take the next task",

@@ -3,8 +3,8 @@ import { expect, it } from "vitest"
 import { daemonUser } from "../../packages/daemon/test/running.ts"
 import { bin, newUser } from "../support/lull.ts"
 import { program } from "./drivers/host.ts"
-import { newProject, opencodeEnv } from "./drivers/opencode.ts"
-import { openSession, openTerminal } from "./drivers/terminal.ts"
+import { newProject, opencodeEnv, openOpencode } from "./drivers/opencode.ts"
+import { openTerminal } from "./drivers/terminal.ts"
 import { stored, untilStored } from "./ledger.ts"
 import { hold, say } from "./model/steps.ts"
 
@@ -31,7 +31,7 @@ it("asks for a yes, holds back while you type or scroll, and shows an offer and 
   stage.put("idle-prompt.md", "Take the next task")
   const env = opencodeEnv(user, [])
   expect(user.lull(["install", "opencode"])).toMatchObject({ status: 0 })
-  const tui = await openSession({ ...stage, env }, [program("opencode")], "Take the next task")
+  const tui = await openOpencode({ ...stage, env }, [program("opencode")], "Take the next task")
   tui.press("Enter")
   await tui.shows("trust idle-prompt.md")
   await tui.shows("Yes, continue")

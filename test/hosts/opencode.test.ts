@@ -5,8 +5,7 @@ import { afterAll, describe, expect, it, vi } from "vitest"
 import { filesUnder, root, tempDir, write } from "../support/files.ts"
 import { newUser } from "../support/lull.ts"
 import { PATIENCE_MS, program, runTurn } from "./drivers/host.ts"
-import { newProject, opencodeEnv, serve } from "./drivers/opencode.ts"
-import { openSession } from "./drivers/terminal.ts"
+import { folderFor, newProject, opencodeEnv, openOpencode, serve } from "./drivers/opencode.ts"
 import { reportsOf, stored, untilStored } from "./ledger.ts"
 import { hold, say, think, tool } from "./model/steps.ts"
 
@@ -25,8 +24,8 @@ user.lull(["config", "set", "excludePaths", '["~/private"]'])
 const server = await serve(user)
 afterAll(server.stop)
 
-async function newChat({ task, onTestFinished }, files, name = `p${task.id}`) {
-  const stage = await newProject(user, name, files, onTestFinished)
+async function newChat(test, files, name = folderFor(test)) {
+  const stage = await newProject(user, name, files, test.onTestFinished)
   stage.approve()
   const call = (path, body) => server.call(stage.project, path, body)
   const { id } = await call("/session", { title: "A chat" })
@@ -189,7 +188,7 @@ describe.concurrent("in OpenCode's server", () => {
   })
 
   it("keeps only your prompt of an excluded folder, and continues nothing there", async (test) => {
-    const chat = await newChat(test, ARMED, "private")
+    const chat = await newChat(test, ARMED, `private/${folderFor(test)}`)
     await chat.prompt([say("All done")])
     await eventually(() => expect(stored(user, "user.acted").slice(0, 1)).toMatchObject([{ prompted: true }]))
     await eventually(() => expect(chat.model.stepsLeft()).toBe(0))
@@ -212,7 +211,7 @@ describe.concurrent("in OpenCode's server", () => {
     const stage = { ...(await newProject(other, "both", {}, test.onTestFinished)), env: opencodeEnv(other) }
     const run = (...args) => runTurn(stage, [say("Done")], program("opencode"), ["run", ...args])
     await run("Work")
-    const tui = await openSession(stage, [program("opencode"), "--continue"], "Done", test.onTestFinished)
+    const tui = await openOpencode(stage, [program("opencode"), "--continue"], "Done", test.onTestFinished)
     await tui.prompt("Now by hand", [say("Done by hand")])
     await untilStored(other, "turn.ended", 2)
     tui.kill()

@@ -9,6 +9,7 @@ import { root, write } from "../../support/files.ts"
 import { anthropic } from "../model/anthropic.ts"
 import { startModel } from "../model/server.ts"
 import { program } from "./host.ts"
+import { openSession } from "./terminal.ts"
 
 /** Named as a folder, it is loaded as an npm package is: through its manifest's `exports`. */
 const PLUGIN = join(root, "packages/opencode")
@@ -25,6 +26,9 @@ export function opencodeEnv(user, plugin = [PLUGIN]) {
   const off = ["AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD", "CLAUDE_CODE", "FFF"]
   return { ...user.env, ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])) }
 }
+
+/** A folder's name for each try of a test, so that a retry finds no approval and no chat of the try before. */
+export const folderFor = ({ task }) => `p${task.id}-${task.result.retryCount}`
 
 /** A repository with a model of its own. `files` are by name, and an object is written as JSON. */
 export async function newProject(user, name, files, onTestFinished) {
@@ -52,6 +56,16 @@ export async function newProject(user, name, files, onTestFinished) {
     for (const file of setupFor(project, user.env).untrusted) trust(file, user.env)
   }
   return { model, project, put, approve }
+}
+
+/** OpenCode's terminal. It takes text early, but drops an Enter until it shows its model. */
+export async function openOpencode(stage, command, ready, atEnd) {
+  const session = await openSession(stage, command, ready, atEnd)
+  async function prompt(text, steps) {
+    await session.shows("usual mock")
+    await session.prompt(text, steps)
+  }
+  return { ...session, prompt }
 }
 
 /** `opencode serve`, which keeps an instance, with its own plugins, for each folder that is asked for. */

@@ -7,8 +7,7 @@ import { codex } from "../drivers/codex.ts"
 import { copilot } from "../drivers/copilot.ts"
 import { gemini } from "../drivers/gemini.ts"
 import { program } from "../drivers/host.ts"
-import { newProject, opencodeEnv } from "../drivers/opencode.ts"
-import { openSession } from "../drivers/terminal.ts"
+import { newProject, opencodeEnv, openOpencode } from "../drivers/opencode.ts"
 import { shell, tool } from "../model/steps.ts"
 
 export const QUESTION = "Which drink?"
@@ -29,7 +28,7 @@ async function codexWithSlowTool(user) {
 async function opencode(user, _folder, onTestFinished) {
   const stage = await newProject(user, "project", {}, onTestFinished)
   const env = opencodeEnv(user, [])
-  return { ...stage, open: () => openSession({ ...stage, env }, [program("opencode")], "Ask anything") }
+  return { ...stage, open: () => openOpencode({ ...stage, env }, [program("opencode")], "Ask anything") }
 }
 
 export const HOSTS = {
