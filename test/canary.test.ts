@@ -1,4 +1,5 @@
 // A marker goes into each text of each adapter's input, and must be in no file that lull stores.
+
 import { mkdirSync, readFileSync } from "node:fs"
 import { join, relative } from "node:path"
 import { expect, it, onTestFinished, vi } from "vitest"
@@ -14,6 +15,7 @@ import { edf, saved } from "../packages/eeg/test/recordings.ts"
 import plugin from "../packages/opencode/src/server.ts"
 import { loadSqlite, openToRead } from "../packages/sqlite/src/index.ts"
 import { filesUnder, jsonLines, tempDir, textUnder, write } from "./support/files.ts"
+import { fetchAfresh } from "./support/http.ts"
 import { newUser } from "./support/lull.ts"
 import { ntfyStandIn } from "./support/ntfy.ts"
 import { homeAt } from "./support/system.ts"
@@ -267,7 +269,7 @@ it("keeps nothing of what an editor or a browser sends the daemon", async () => 
     await user.call("/events", { events: copy })
 
   const post = (name, body, token = "") =>
-    fetch(`http://127.0.0.1:${user.listing().port}/extension/${name}?page=CANARY`, {
+    fetchAfresh(`http://127.0.0.1:${user.listing().port}/extension/${name}?page=CANARY`, {
       method: "POST",
       body: JSON.stringify(body),
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "user-agent": TEXT },

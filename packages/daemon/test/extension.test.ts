@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs"
 import { createServer } from "node:net"
 import { join } from "node:path"
 import { expect, onTestFinished, test } from "vitest"
+import { fetchAfresh } from "../../../test/support/http.ts"
 import { daemonUser, eventually } from "./running.ts"
 
 const MINUTE = 60_000
@@ -31,10 +32,9 @@ async function started(settings = {}) {
   const user = await userWith(settings)
   const { code } = user.json(["browser", "pair"])
   const send = (path, body, headers = {}) =>
-    fetch(`http://127.0.0.1:${user.listing().port}${path}`, {
+    fetchAfresh(`http://127.0.0.1:${user.listing().port}${path}`, {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
-      // A kept connection would go stale unseen while a command blocks this process.
-      headers: { connection: "close", origin: EXTENSION, "content-type": "application/json", ...headers },
+      headers: { origin: EXTENSION, "content-type": "application/json", ...headers },
     })
   return { ...user, code, send }
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest"
+import { fetchAfresh } from "../../../test/support/http.ts"
 import { startOllama } from "../../../test/support/ollama.ts"
 import { daemonUser, eventually } from "./running.ts"
 
@@ -17,7 +18,7 @@ export async function phoneUser(settings: object = strictly()) {
   const headers = { authorization: "", "content-type": "application/json" }
   const url = (name) => `http://127.0.0.1:${user.listing().port}/extension/${name}`
   const post = async (name, body) =>
-    (await fetch(url(name), { method: "POST", body: JSON.stringify(body), headers })).json()
+    (await fetchAfresh(url(name), { method: "POST", body: JSON.stringify(body), headers })).json()
   headers.authorization = `Bearer ${(await post("pair", { code })).token}`
   // The open stream is what makes it a browser.
   const { body } = await fetch(url("stream"), { headers })

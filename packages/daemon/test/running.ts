@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { onTestFinished, vi } from "vitest"
 import { tempDir, write } from "../../../test/support/files.ts"
+import { fetchAfresh } from "../../../test/support/http.ts"
 import { bin, newUser } from "../../../test/support/lull.ts"
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
@@ -22,7 +23,7 @@ export function daemonUser(settings = {}, env = {}, atEnd = onTestFinished, comm
 
   function call(path, body, options = {}) {
     const { port, token } = listing()
-    return fetch(`http://127.0.0.1:${port}/api${path}`, {
+    return fetchAfresh(`http://127.0.0.1:${port}/api${path}`, {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
       ...options,

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { createInterface } from "node:readline"
+import { fetchAfresh } from "../../support/http.ts"
 import { otherProgram } from "./host.ts"
 
 const PASSWORD = "for this test only"
@@ -29,7 +30,7 @@ export async function serveSecond(user, userEnv) {
     /** A GET, or with a body a POST. */
     async call(path, body) {
       const post = body && { method: "POST", body: JSON.stringify(body) }
-      const response = await fetch(`${origin}/api${path}`, { ...post, headers })
+      const response = await fetchAfresh(`${origin}/api${path}`, { ...post, headers })
       const text = await response.text()
       if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`)
       return text && JSON.parse(text).data

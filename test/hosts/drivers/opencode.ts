@@ -6,6 +6,7 @@ import { createInterface } from "node:readline"
 import { Readable } from "node:stream"
 import { setupFor, trust } from "../../../packages/agents/src/continue/index.ts"
 import { root, write } from "../../support/files.ts"
+import { fetchAfresh } from "../../support/http.ts"
 import { anthropic } from "../model/anthropic.ts"
 import { startModel } from "../model/server.ts"
 import { program } from "./host.ts"
@@ -97,7 +98,7 @@ export async function serve(user) {
     async call(project, path, body) {
       const post = body && { method: "POST", body: JSON.stringify(body) }
       const url = `${origin}${path}?directory=${encodeURIComponent(project)}`
-      const response = await fetch(url, { ...post, headers: { "content-type": "application/json" } })
+      const response = await fetchAfresh(url, { ...post, headers: { "content-type": "application/json" } })
       const text = await response.text()
       if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`)
       return text && JSON.parse(text)
