@@ -10,6 +10,8 @@ import { hold, say, shell, tool } from "./model/steps.ts"
 
 /** How long the user takes over a request: time enough for a hook's answer to show, if there were one. */
 const PONDER_MS = 2_000
+/** With no hook after a tool, a wait is laid from the tool's call, which is a moment before its dialog. */
+const EARLY_MS = 250
 
 async function opened(profile, start = claude) {
   const user = newUser()
@@ -51,7 +53,7 @@ describe.each(["both", "timer"])("Claude Code in a terminal, with the %s profile
     const [turn, ...others] = user.json(["turns"])
     expect(others).toEqual([])
     expect(turn).toMatchObject({ by: "human", outcome: "done", estimatedBlockedMs: 0 })
-    expect(turn.blockedMs).toBeGreaterThanOrEqual(PONDER_MS)
+    expect(turn.blockedMs).toBeGreaterThanOrEqual(PONDER_MS - (profile === "timer" ? EARLY_MS : 0))
     expect(turn.blockedMs).toBeLessThan(answeredBy - turn.startedAt + PONDER_MS / 2)
     expect(stored(user, "turn.blocked").filter(({ via }) => via)).toEqual([])
   })
