@@ -4,6 +4,7 @@ import {
   choose,
   forgetChoices,
   obstacleIn,
+  projectKey,
   type Setup,
   type SourceFile,
   setupFor,
@@ -21,7 +22,7 @@ import {
   type View,
 } from "@lull/core/internal"
 import { pathOf } from "@lull/ledger/internal"
-import { locate, namesIn, openRecording } from "@lull/ledger/internal/append"
+import { namesIn, openRecording } from "@lull/ledger/internal/append"
 import type { Caller } from "./caller.ts"
 import { changeSettings } from "./config.ts"
 import { explaining } from "./explaining.ts"
@@ -35,8 +36,6 @@ function standingOf(mode: ReturnType<typeof continueMode>, setup: Setup, isPause
   return isPaused ? "paused" : (obstacleIn(setup) ?? (mode === "breaks" ? "present" : "armed"))
 }
 
-const projectOf = (home: string, folder: string) => namesIn(home).file(locate(folder).root)
-
 /** The ledger has the last decision on each chat. What you chose, or a walk's end, may have overtaken that. */
 function asChosenNow(
   home: string,
@@ -45,11 +44,13 @@ function asChosenNow(
   open: readonly (Chat & { readonly project: string | null })[],
   walkAt: number | undefined,
 ): View["continues"]["chats"] {
-  const idOfPath = (project: string) => namesIn(home).file(pathOf(home, project) ?? "")
-  const choiceOf = (chat: (typeof open)[number]) =>
-    choicesFor(home, chat, chat.project ? idOfPath(chat.project) : undefined).find((each) =>
+  const names = namesIn(home)
+  function choiceOf(chat: (typeof open)[number]) {
+    const root = chat.project ? pathOf(home, chat.project) : undefined
+    return choicesFor(home, chat, root && projectKey(names, root)).find((each) =>
       [undefined, walkAt].includes(each.walkAt),
     )
+  }
   const isOn = (chat: (typeof open)[number]) =>
     (choiceOf(chat)?.mode ?? continueMode(settings, chat.agent)) !== "off"
   const unjudged = open.filter((chat) => choiceOf(chat) && !judged.some((each) => isSameSession(each, chat)))
@@ -71,6 +72,7 @@ export async function currentContinuing(caller: Caller, folder: string) {
   const isPaused = paused !== null || openRecording(home, env, now).excludedUntil(folder) > now
   const { configFile, promptFile, untrusted, fault } = setupFor(folder, env)
   const { maxADay, maxWithoutProgress } = settings.continue
+  const project = projectKey(namesIn(home), folder)
   const isUsedUp = continues.sentInADay >= maxADay
   return {
     configFile: configFile?.path ?? null,
@@ -78,7 +80,7 @@ export async function currentContinuing(caller: Caller, folder: string) {
     untrusted: untrusted.map(({ path }) => path),
     fault: fault ?? null,
     agents: CONTINUED_AGENTS.map((agent) => {
-      const choice = choiceFor(home, { agent, project: projectOf(home, folder) })
+      const choice = choiceFor(home, { agent, project })
       const [mode, setup] = [
         choice?.mode ?? continueMode(settings, agent),
         setupFor(folder, env, agent, Boolean(choice)),
@@ -109,7 +111,8 @@ const modeFor = (wish: Wish, agent: string) =>
   wish === "off" ? wish : wish === "on" && agent === "opencode" ? "idle" : "breaks"
 
 export function continueProject({ home }: Caller, folder: string, wish: Wish, agents: readonly string[]) {
-  for (const agent of agents) choose(home, { agent, project: projectOf(home, folder) }, modeFor(wish, agent))
+  const project = projectKey(namesIn(home), folder)
+  for (const agent of agents) choose(home, { agent, project }, modeFor(wish, agent))
 }
 
 /** With `walkAt`, only for the walk that began then. */

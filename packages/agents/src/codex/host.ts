@@ -7,6 +7,7 @@ import { lastRecord, latestRecord, timeOf } from "../live/last-records.ts"
 import { lockHolder } from "../live/processes.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { madeAt } from "./copies.ts"
+import { isFailure } from "./tools.ts"
 
 export const codexFolder = (env: Env) => resolve(env.CODEX_HOME || join(userFolder(env), ".codex"))
 
@@ -49,7 +50,7 @@ export function finishedCall(rollout: unknown, call: string | undefined) {
   )
   const { secs, nanos } = fieldsOf(duration)
   return {
-    hasFailed: status === "failed" || status === "declined",
+    hasFailed: isFailure(status),
     // Only for such a tool is it known to leave out the wait for your permission.
     tookMs: type === "McpToolCall" ? amountOf(Number(secs) * SECOND_MS + Number(nanos) / 1e6) : undefined,
   }

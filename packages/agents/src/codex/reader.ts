@@ -9,7 +9,7 @@ import { isQuestionTool } from "../steps/questions.ts"
 import { fieldsOf, textOf } from "../steps/step.ts"
 import { COPYING_MS, isFromOtherAgent, isOlderThanSession } from "./copies.ts"
 import { ownMessageIn, type Payload, skimRecord, tellsNothing } from "./record.ts"
-import { stepOf } from "./tools.ts"
+import { isFailure, stepOf } from "./tools.ts"
 import { waitBefore } from "./waits.ts"
 
 /** What starts a turn with nobody there. */
@@ -281,7 +281,7 @@ export class CodexReader implements Reader<CodexState> {
 }
 
 const hasFailed = ({ success, exit_code: exitCode = 0, item }: Payload) =>
-  success === false || exitCode !== 0 || item?.status === "failed" || item?.status === "declined"
+  success === false || exitCode !== 0 || isFailure(item?.status)
 
 /** A patch that does not fit is never run, so only its output tells. */
 const isRefusedPatch = ({ output }: Payload) =>

@@ -32,3 +32,6 @@ export const stepOf: StepOf = (tool, input) => {
   const patch = input()
   return { action: "edit", edits: editsOfPatch(textOf(patch) ?? textOf(fieldsOf(patch).input) ?? "") }
 }
+
+/** Whether the status of a tool's item says that it did not do its work. */
+export const isFailure = (status: unknown) => status === "failed" || status === "declined"

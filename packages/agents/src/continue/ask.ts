@@ -10,7 +10,6 @@ import {
   appendEvents,
   type Env,
   homeOf,
-  locate,
   namesIn,
   openRecording,
   type Place,
@@ -18,7 +17,7 @@ import {
 } from "@lull/ledger/internal/append"
 import { lenientSettings, updatedPresent } from "@lull/ledger/internal/present"
 import { sessionName } from "../steps/ids.ts"
-import { choicesFor } from "./choices.ts"
+import { choicesFor, projectKey } from "./choices.ts"
 import { logDecision } from "./log.ts"
 import { markOf } from "./progress.ts"
 import { type Setup, setupFor } from "./setup.ts"
@@ -74,19 +73,20 @@ function decide(home: string, question: Question, now: number): ContinueOutcome 
   const { settings, isWhole } = lenientSettings(home)
   const { state, ahead } = updatedPresent(home, settings, now)
   const chat = { agent: question.agent, session: sessionName(question.session) }
-  const choice = choiceAmong(choicesFor(home, chat, namesIn(home).file(locate(folder).root)), state, now)
+  const names = namesIn(home)
+  const choice = choiceAmong(choicesFor(home, chat, projectKey(names, folder)), state, now)
   const setup = setupFor(folder, env, question.agent, choice !== undefined)
   const fault =
     setup.fault ?? (isWhole ? undefined : "lull's settings are broken: `lull config list` says where.")
   const hasGoneBack = ahead.some(({ type }) => type === "continue.sent")
   const obstacle = hasRival ? "rival" : hasGoneBack ? "clock" : obstacleIn({ ...setup, fault })
-  const mark = markOf(folder, setup.config.watch_files, namesIn(home))
+  const mark = markOf(folder, setup.config.watch_files, names)
   const asking = { ...question, ...chat, choice, config: setup.config, mark, obstacle }
   const { event, standing, wakeAt } = decideContinue(state, asking, now, settings)
   if (!event) return { standing, wakeAt, fault }
   // No hook tells of the turn that a stop hook's reply begins. Under the lock, a second hook finds it running.
   const beginsTurn = question.isAtStop && event.type === "continue.sent"
-  appendEvents(home, beginsTurn ? [event, turnAfter(event, namesIn(home).place(folder))] : [event])
+  appendEvents(home, beginsTurn ? [event, turnAfter(event, names.place(folder))] : [event])
   if (setup.config.log_enabled) logDecision(home, event)
   return { todo: todoFor(event, setup), standing, wakeAt, fault }
 }

@@ -2,13 +2,16 @@
 import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { type Chat, type Choice, isRecord, parseJson, sessionMark } from "@lull/core/internal"
-import { attempt, entriesOf, readText, replaceFile } from "@lull/ledger/internal/append"
+import { attempt, entriesOf, type Names, readText, replaceFile } from "@lull/ledger/internal/append"
 
-/** A project by the id of its path, a chat, or a chat for one walk. */
+/** A project by its `projectKey`, a chat, or a chat for one walk. */
 export type Chosen = { readonly agent: string } & (
   | { readonly project: string }
   | { readonly session: string; readonly walkAt?: number }
 )
+
+/** The id of the root's path, so that a choice holds for a project's worktrees and for a new clone in its place. */
+export const projectKey = (names: Names, folder: string) => names.file(names.locate(folder).root)
 
 const prefixOf = (agent: string) => `continue-${agent}-`
 

@@ -8,7 +8,7 @@ import {
   openRecording,
   signOf,
 } from "@lull/ledger/internal/append"
-import { choicesFor } from "../continue/choices.ts"
+import { choicesFor, projectKey } from "../continue/choices.ts"
 import { type Note, readNote, removeNote, writeNote } from "../live/notes.ts"
 import { agentAbove, isAlive } from "../live/processes.ts"
 import { isOverSsh, paneOf, withoutTerminal } from "../panes/pane.ts"
@@ -121,7 +121,7 @@ export function record(
     hooks.continuing !== undefined &&
     !isExcluded &&
     (continueMode(recording.settings, hooks.agent) !== "off" ||
-      choicesFor(home, shared, place && names.file(names.locate(folders[0] ?? "").root)).length > 0)
+      choicesFor(home, shared, place && projectKey(names, folders[0] ?? "")).length > 0)
   const events = hook
     .read(callWith({ payload, env, now, note, addNote }, names, isOut, folders[0]))
     .flatMap(({ agoMs = 0, ...sighting }): LullEvent[] => {
