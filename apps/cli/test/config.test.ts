@@ -87,3 +87,17 @@ it("says what each excluded path covers on this machine", () => {
   expect(lull(command).stdout.trim().split("\n").slice(1)).toEqual(notes)
   expect(json(command)).toEqual({ key: "excludePaths", value: JSON.parse(command[3]), notes })
 })
+
+it("doubts no glob's spelling for a hidden folder, or for one that it cannot search for", () => {
+  const { json, folder } = newUser()
+  const hidden = join(folder, "clients/.acme")
+  for (const each of [hidden, join(folder, "work/a/b/secret")]) mkdirSync(each, { recursive: true })
+  const globs = ["~/clients/*", "secret", "~/work/**/secret", "~/wrok/**/secret"]
+  const anywhere = "covers no known project. It will cover any folder that it matches, at any depth."
+  expect(json(["config", "set", "excludePaths", JSON.stringify(globs)]).notes).toEqual([
+    `~/clients/* covers the folder ${hidden} and no known project.`,
+    `secret ${anywhere}`,
+    `~/work/**/secret ${anywhere}`,
+    "~/wrok/**/secret covers no known project, and lull found no folder for it. Check its spelling.",
+  ])
+})

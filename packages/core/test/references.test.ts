@@ -36,7 +36,8 @@ everything may be left out. [settings.schema.json](../settings.schema.json) desc
 \`lull config set KEY VALUE\` changes one, and \`--set KEY=VALUE\` tries one for a single run. A wrong key or value
 stops a command with its line and what is allowed. \`lull config set\` and \`lull config unset\` still work then,
 and keep your comments. For \`excludePaths\`, \`lull config set\` and the dashboard say which known projects and
-which folders each glob covers, or that it covers none.
+which folders each glob covers, or that it covers none. They do not search the disk for a glob that can match at
+any depth, such as a bare name.
 
 ## While the file is broken
 

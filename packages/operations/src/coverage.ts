@@ -1,5 +1,13 @@
+import { existsSync } from "node:fs"
 import { dirname } from "node:path"
-import { allNames, attempt, excludedOnDisk, folderMatcher, knownMachine } from "@lull/ledger/internal"
+import {
+  allNames,
+  attempt,
+  excludedOnDisk,
+  folderMatcher,
+  knownMachine,
+  readingsOf,
+} from "@lull/ledger/internal"
 
 const MAX_NAMED = 5
 
@@ -8,6 +16,12 @@ function foldersOf(glob: string, userFolder: string): string[] {
   const paths = excludedOnDisk([glob], userFolder).map(({ path }) => path)
   return paths.filter((path) => !paths.includes(dirname(path)))
 }
+
+/** Whether a glob can match at any depth, so that no search for its folders is complete. */
+const isOpenEnded = (glob: string, userFolder: string) =>
+  readingsOf(glob, userFolder).some(
+    ({ folder, below }) => below.split("/").includes("**") && (folder === "" || existsSync(folder)),
+  )
 
 function listOf(noun: string, paths: readonly string[]): string {
   if (paths.length === 1) return `the ${noun} ${paths[0]}`
@@ -27,8 +41,9 @@ export function coverageOf(globs: readonly string[], home: string, userFolder: s
     const folders = foldersOf(glob, userFolder).filter((path) => !projects.includes(path))
     const ofProjects = projects.length > 0 ? listOf("known project", projects) : "no known project"
     if (folders.length > 0) return `${glob} covers ${listOf("folder", folders)} and ${ofProjects}.`
-    return projects.length > 0
-      ? `${glob} covers ${ofProjects}.`
+    if (projects.length > 0) return `${glob} covers ${ofProjects}.`
+    return isOpenEnded(glob, userFolder)
+      ? `${glob} covers no known project. It will cover any folder that it matches, at any depth.`
       : `${glob} covers no known project, and lull found no folder for it. Check its spelling.`
   })
 }

@@ -1,6 +1,6 @@
 // What `excludePaths` covers on the disk. A hook has no time to look, so commands and imports do.
 import { existsSync, readdirSync } from "node:fs"
-import { dirname, join, resolve } from "node:path"
+import { basename, dirname, join, resolve } from "node:path"
 import { attempt, entriesOf, readText } from "../append/disk.ts"
 import { globFinder, readingsOf } from "../append/globs.ts"
 import type { Recording } from "../append/recording.ts"
@@ -12,10 +12,15 @@ const MAX_FOLDERS = 1_000
 
 export type ExcludedFolder = { readonly path: string; readonly glob: string; readonly isRepository: boolean }
 
-export const foldersIn = (folder: string) =>
+const allFoldersIn = (folder: string) =>
   (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
-    .filter((entry) => !entry.isFile() && !entry.name.startsWith(".") && entry.name !== "node_modules")
+    .filter((entry) => !entry.isFile())
     .map(({ name }) => join(folder, name))
+
+const isUsual = (path: string) => !/^(\.|node_modules$)/.test(basename(path))
+
+/** Without the hidden ones and `node_modules`, which are large and seldom hold a project. */
+export const foldersIn = (folder: string) => allFoldersIn(folder).filter(isUsual)
 
 /** The excluded folders at and below the paths that the globs name, and those among `others`. */
 export function excludedOnDisk(globs: readonly string[], userFolder: string, others: readonly string[] = []) {
@@ -29,7 +34,8 @@ export function excludedOnDisk(globs: readonly string[], userFolder: string, oth
     const isRepository = existsSync(join(path, ".git"))
     if (glob !== undefined) found.set(real(path), { path: real(path), glob, isRepository })
     if (glob === undefined ? levels === 0 : isRepository || depth === MAX_DEPTH) return
-    for (const inner of foldersIn(path))
+    const isNamed = (inner: string) => glob === undefined && globOf(inner) !== undefined
+    for (const inner of allFoldersIn(path).filter((each) => isUsual(each) || isNamed(each)))
       look(inner, Math.max(levels - 1, 0), glob === undefined ? 0 : depth + 1)
   }
   for (const { folder, below } of globs.flatMap((glob) => readingsOf(glob, userFolder)))
