@@ -94,6 +94,23 @@ it("tells of a break whose page is left", async () => {
   expect((await finishedOnce(user)).seconds).toBeGreaterThanOrEqual(30)
 })
 
+it("tells of a break whose page is left before the daemon has answered its start", async () => {
+  const user = browserUser()
+  const page = await user.open("now")
+  await page.clock.install()
+  await page.evaluate(() => {
+    const send = fetch
+    window.fetch = (url, options) =>
+      send(url, options).then((answer) => (url.endsWith("/break/start") ? new Promise(() => {}) : answer))
+  })
+  await visit(page, "break/even-breathing")
+  await eventually(() => expect(stored(user, "break.started")).toHaveLength(1))
+  await page.clock.fastForward(30 * SECOND_MS)
+  await page.goto("about:blank")
+  expect((await finishedOnce(user)).seconds).toBeGreaterThanOrEqual(30)
+  expect((await user.state()).breaks.running).toBeNull()
+})
+
 // On the real clock, since a test's clock hides from the page that it was reloaded.
 it("goes on with the same break after a reload, and counts it once", async () => {
   const user = browserUser({ breaks: { seconds: 14 } })

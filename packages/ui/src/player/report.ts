@@ -28,26 +28,37 @@ async function deliver(call: Backend["call"], send: () => Promise<unknown>, unti
   }
 }
 
+/** A page that is closing gets no more answers, so nothing may wait for one. */
+function answeredOrLeft(request: Promise<void>): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener("pagehide", resolve)
+    request.then(resolve, resolve).then(() => removeEventListener("pagehide", resolve))
+  })
+}
+
 /**
  * Tells the daemon that a break starts, and gives the way to tell of its end, which works once. It needs
  * no view, so a break is also noted if the daemon comes back after you have left the player.
  */
 export function reportBreak(call: Backend["call"], { id, seconds, category }: Script, isResumed: boolean) {
   const tell = (send: () => Promise<unknown>) => deliver(call, send, performance.now() + GIVE_UP_MS)
+  let isEndSent = false
   // The end alone is enough for a break to count.
-  const started = tell(() => call("POST /api/break/start", { seconds, routine: id })).catch(() => {})
+  const start = async () => isEndSent || call("POST /api/break/start", { seconds, routine: id })
+  const started = answeredOrLeft(tell(start))
   let outcome: Promise<Outcome> | undefined
   return (playedSeconds: number): Promise<Outcome> => {
     outcome ??= started
-      .then(() =>
-        tell(() =>
+      .then(() => {
+        isEndSent = true
+        return tell(() =>
           call("POST /api/break/finish", {
             seconds: playedSeconds,
             category,
             ...(isResumed && { isResumed }),
           }),
-        ),
-      )
+        )
+      })
       .then(
         (): Outcome => ({ kind: "noted" }),
         (error): Outcome => ({ kind: "not noted", reason: messageOf(error) }),
