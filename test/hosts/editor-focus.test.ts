@@ -100,12 +100,11 @@ it("credits an agent's lines and yours, hints at an undo loop, and marks the fil
 })
 
 it("gives each commit the lines of its own files", async () => {
-  const path = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim()
-  const user = await editorUser({}, { "git.enabled": true, "git.path": path })
+  const user = await editorUser({}, { "git.enabled": true })
   const git = (...args) =>
-    execFileSync(path, ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
       cwd: join(user.folder, "project"),
-      env: user.env,
+      env: user.server.env,
     })
   for (const name of ["one.txt", "two.txt"]) write(join(user.folder, "project", name), "")
   git("init", "--quiet")

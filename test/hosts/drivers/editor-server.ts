@@ -9,8 +9,11 @@ import { root, write } from "../../support/files.ts"
 
 const VSIX = join(root, "apps/vscode/dist/lull.vsix")
 
-/** All that the editor finds on its PATH. Node, lull and a notifier are left out on purpose. */
-const PROGRAMS = ["bash", "sh", "cat", "env", "sleep", "uname", "dirname", "basename", "sed", "grep", "ps"]
+/**
+ * All that the editor finds on its PATH. Node, lull and a notifier are left out on purpose. Git is here and
+ * not in `git.path`, since the editor may look for it before it has read its settings.
+ */
+const PROGRAMS = "bash sh cat env sleep uname dirname basename sed grep ps git".split(" ")
 
 const QUIET_EDITOR = {
   "workbench.startupEditor": "none",
