@@ -1,14 +1,14 @@
 import { once } from "node:events"
-import { chmodSync, existsSync, readFileSync, rmSync, statSync } from "node:fs"
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { createServer } from "node:http"
 import { join } from "node:path"
 import { text } from "node:stream/consumers"
 import { setTimeout } from "node:timers/promises"
 import { ensureDaemon } from "@lull/client/node"
-import { addDays, utcDate } from "@lull/core/internal"
+import { addDays, defaultSettings, utcDate } from "@lull/core/internal"
 import { simulate } from "@lull/core/testing"
 import * as Effect from "effect/Effect"
-import { expect, it, onTestFinished } from "vitest"
+import { expect, it, onTestFinished, vi } from "vitest"
 import { daemonUser, eventually, SOON } from "../../../packages/daemon/test/running.ts"
 import { stored } from "../../../test/hosts/ledger.ts"
 import { jsonLines, write } from "../../../test/support/files.ts"
@@ -26,6 +26,21 @@ function inForeground(user) {
   const child = user.start(["daemon", "run"])
   onTestFinished(() => void child.kill("SIGKILL"))
   return child
+}
+
+function writeChat(user, turns) {
+  const records = Array.from({ length: 2 * turns }, (_, index) => ({
+    type: index % 2 ? "assistant" : "user",
+    uuid: `record-${index}`,
+    sessionId: "chat",
+    cwd: user.folder,
+    timestamp: new Date(Date.now() - (2 * turns - index) * 1_000).toISOString(),
+    message:
+      index % 2
+        ? { id: `reply-${index}`, content: [{ type: "text", text: "Done." }], stop_reason: "end_turn" }
+        : { content: "Go on. ".repeat(10_000) },
+  }))
+  write(join(user.folder, ".claude/projects/app/chat.jsonl"), jsonLines(records))
 }
 
 it("starts, says so without its token, and stops", () => {
@@ -116,18 +131,7 @@ it.each([
   ["a backlog in a child", 100],
 ])("imports %s, once import.auto allows it", async (_, turns) => {
   const user = daemonUser({ import: { auto: false } })
-  const records = Array.from({ length: 2 * turns }, (_, index) => ({
-    type: index % 2 ? "assistant" : "user",
-    uuid: `record-${index}`,
-    sessionId: "chat",
-    cwd: user.folder,
-    timestamp: new Date(Date.now() - (2 * turns - index) * 1_000).toISOString(),
-    message:
-      index % 2
-        ? { id: `reply-${index}`, content: [{ type: "text", text: "Done." }], stop_reason: "end_turn" }
-        : { content: "Go on. ".repeat(10_000) },
-  }))
-  write(join(user.folder, ".claude/projects/app/chat.jsonl"), jsonLines(records))
+  writeChat(user, turns)
   user.startDaemon()
   await eventually(() => expect(stored(user, "zone.changed")).toMatchObject([{ zone: "UTC" }]))
   expect((await user.state()).agents).toEqual([])
@@ -149,15 +153,41 @@ it("says what lull status says, over a long ledger of another machine", async ()
   expect(logOf(user)).not.toContain("Could not")
 })
 
-it("ends when its home is deleted, and does not bring it back", async () => {
+it.each([
+  ["is starting", (user) => expect(existsSync(join(user.home, "run/daemon-1.claim"))).toBe(true)],
+  ["runs", (user) => expect(stored(user, "zone.changed")).toHaveLength(1)],
+])("ends when its home is deleted while it %s, and does not bring it back", async (_, hasBegun) => {
   const user = daemonUser()
   const exit = once(inForeground(user), "exit")
-  await eventually(() => expect(stored(user, "zone.changed")).toHaveLength(1))
-  // It may be writing its cache just then.
+  await vi.waitFor(() => hasBegun(user), { timeout: 30_000, interval: 1 })
+  // It may be writing just then.
   await eventually(() => rmSync(user.home, { recursive: true }))
   expect(await exit).toEqual([0, null])
   expect(existsSync(user.home)).toBe(false)
 })
+
+it("does not bring a deleted home back by a job of its child", () => {
+  const user = daemonUser()
+  const input = JSON.stringify({ kind: "import", settings: defaultSettings })
+  writeChat(user, 1)
+  user.lull(["daemon", "job"], { input })
+  expect(stored(user, "turn.started")).toHaveLength(1)
+  rmSync(user.home, { recursive: true })
+  user.lull(["daemon", "job"], { input })
+  expect(existsSync(user.home)).toBe(false)
+})
+
+it.skipIf(lacks("signals that can be caught"))(
+  "ends though it could not note its pipe for steps",
+  async () => {
+    const user = daemonUser()
+    const child = inForeground(user)
+    mkdirSync(join(user.home, `run/steps.${child.pid}.tmp`), { recursive: true })
+    await eventually(() => expect(logOf(user)).toContain("Could not take steps"))
+    child.kill("SIGTERM")
+    expect(await once(child, "exit")).toEqual([0, null])
+  },
+)
 
 it.skipIf(lacks("signals that can be caught"))(
   "signs off at a signal, and lets a second one in the foreground end quietly",

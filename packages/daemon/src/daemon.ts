@@ -3,7 +3,7 @@ import { join } from "node:path"
 import * as HttpServer from "@effect/platform/HttpServer"
 import { dashboardLink, listingPath } from "@lull/client/node"
 import { MINUTE_MS } from "@lull/core/internal"
-import { onDisk, replaceFile } from "@lull/ledger/internal"
+import { neverMake, onDisk, replaceFile } from "@lull/ledger/internal"
 import { channelsIn, currentSettings } from "@lull/operations"
 import { systemFor } from "@lull/system"
 import * as Clock from "effect/Clock"
@@ -42,12 +42,13 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
     const [{ home, env }, startedAt] = [yield* Caller, yield* Clock.currentTimeMillis]
     const { ports } = yield* operation(currentSettings)
     const { server, listing, isHeld } = yield* claim(home, version, ports.daemon)
+    neverMake(home)
     const stopped = yield* Deferred.make<void>()
     const stop = () => Deferred.unsafeDone(stopped, Effect.void)
     const system = systemFor(env)
 
     function mayAppend() {
-      // Any write would bring a deleted home back.
+      // A home that was made anew may have a daemon of its own.
       if (isHeld()) return true
       stop()
       return false
@@ -94,6 +95,8 @@ export const runDaemon = ({ version, folder, jobArgs, onReady }: DaemonOptions) 
       )
     }).pipe(
       Effect.scoped,
+      // What was under way when the home went fails for that reason alone.
+      Effect.catchAllCause((cause) => Effect.when(Effect.failCause(cause), isHeld)),
       Effect.tapDefect((cause) => Effect.logError("Ended by a fault", cause)),
       Effect.provideService(HttpServer.HttpServer, server),
       appendingIf(mayAppend),

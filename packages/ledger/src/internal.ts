@@ -6,6 +6,7 @@ export {
   entriesOf,
   MAX_PATH_LENGTH,
   makeFolder,
+  neverMake,
   readText,
   replaceFile,
   unlessMissing,

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process"
-import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs"
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { parseLedger } from "@lull/core"
 import { describe, expect, it } from "vitest"
 import { filesUnder, tempDir, textUnder, write } from "../../../test/support/files.ts"
 import { lacks } from "../../../test/support/system.ts"
+import { neverMake } from "../src/append/disk.ts"
 import { appendEvents, namesIn } from "../src/append/index.ts"
 
 const sign = (iso) => ({ surface: "terminal", at: Date.parse(iso), type: "user.acted" })
@@ -20,6 +21,16 @@ describe("appending", () => {
     )
     expect(JSON.parse(day("2026-03-03")).id).toBe("mine")
     if (!lacks("file modes and owners")) expect(statSync(home).mode & 0o777).toBe(0o700)
+  })
+
+  it("makes what is missing within a folder that it must never make, but not that folder", () => {
+    const home = tempDir()
+    neverMake(home)
+    appendEvents(home, [sign("2026-03-02T10:00:00Z")])
+    expect(textUnder(join(home, "ledger"))).toContain("user.acted")
+    rmSync(home, { recursive: true })
+    expect(() => appendEvents(home, [sign("2026-03-02T11:00:00Z")])).toThrow("ENOENT")
+    expect(existsSync(home)).toBe(false)
   })
 
   it("begins on a new line after a crash left half of one", () => {

@@ -1,6 +1,7 @@
-import { closeSync, mkdirSync, openSync, rmSync } from "node:fs"
+import { closeSync, openSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { messageOf } from "@lull/core/internal"
+import { makeFolder } from "@lull/ledger/internal/append"
 import { type Database, loadSqlite } from "./load.ts"
 
 /** Updates take turns under lull's own lock, so this only covers a checkpoint of a reader that closes. */
@@ -83,7 +84,7 @@ function fill(database: Database, { name, columns }: IndexedTable, { stamps, row
 /** False for a file of another release, or one whose tables were altered. */
 function update(home: string, tables: readonly IndexedTable[], fillings: readonly Filling[]): boolean {
   const open = loadSqlite(home)
-  mkdirSync(dirname(pathIn(home)), { recursive: true, mode: 0o700 })
+  makeFolder(dirname(pathIn(home)))
   closeSync(openSync(pathIn(home), "a", 0o600))
   const database = open(pathIn(home), { readOnly: false })
   try {

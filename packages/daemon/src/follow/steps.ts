@@ -25,8 +25,7 @@ function removePipe(folder: string) {
 }
 
 function openPipe(home: string, onChange: () => void) {
-  const note = join(home, STEPS_NOTE)
-  const killed = readText(note)?.trim()
+  const killed = readText(join(home, STEPS_NOTE))?.trim()
   if (killed) attempt(() => removePipe(killed))
   const folder = fs.mkdtempSync(join(tmpdir(), "lull-steps-"))
   try {
@@ -35,7 +34,6 @@ function openPipe(home: string, onChange: () => void) {
     const fd = fs.openSync(join(folder, PIPE), fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
     const receipts = fs.openSync(join(folder, RECEIPTS), fs.constants.O_RDWR | fs.constants.O_NONBLOCK)
     const watcher = fs.watch(folder, onChange).on("error", () => {})
-    replaceFile(note, `${folder}\n`)
     function close() {
       watcher.close()
       for (const each of [fd, receipts]) fs.closeSync(each)
@@ -71,6 +69,7 @@ const servePipe = (home: string, isHeld: () => boolean, onStep: () => void) =>
       onDisk(home, () => openPipe(home, () => changes.unsafeOffer())),
       ({ close }) => Effect.sync(close),
     )
+    yield* onDisk(home, () => replaceFile(join(home, STEPS_NOTE), `${folder}\n`))
     const claim = join(folder, CLAIM)
 
     const takeClaimed = Effect.gen(function* () {

@@ -15,7 +15,7 @@ function kindOf(error: unknown): string {
   return error.cause ? `${own} (${kindOf(error.cause)})` : own
 }
 
-/** Sends Effect's log to `run/daemon.log`. It makes no folder, so that a deleted home stays deleted. */
+/** Sends Effect's log to `run/daemon.log`. */
 export const logTo = (home: string) =>
   Logger.replace(
     Logger.defaultLogger,

@@ -1,4 +1,13 @@
-import { linkSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import {
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs"
 import { dirname } from "node:path"
 import { isRecord } from "@lull/core/internal"
 
@@ -33,14 +42,27 @@ export const readText = (path: string) => unlessMissing(() => readFileSync(path,
 
 export const entriesOf = (folder: string) => unlessMissing(() => readdirSync(folder), []).sort()
 
-/** Node's recursive `mkdir` reports a full or read-only disk as a missing file. This keeps the cause. */
+const neverMade = new Set<string>()
+
+/** From now on, this process does not bring the folder back if it is deleted. A write into it fails instead. */
+export const neverMake = (folder: string) => void neverMade.add(folder)
+
+function makeOneFolder(folder: string): void {
+  try {
+    if (!neverMade.has(folder)) mkdirSync(folder, { mode: PRIVATE_DIR })
+  } catch (error) {
+    if (!attempt(() => statSync(folder).isDirectory())) throw error
+  }
+}
+
+/** One level at a time: a recursive `mkdir` would pass over `neverMake`, and calls a full disk a missing file. */
 export function makeFolder(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: PRIVATE_DIR })
+    makeOneFolder(folder)
   } catch (error) {
     if (codeOf(error) !== "ENOENT" || dirname(folder) === folder) throw error
     makeFolder(dirname(folder))
-    mkdirSync(folder, { mode: PRIVATE_DIR })
+    makeOneFolder(folder)
   }
 }
 

@@ -2,7 +2,7 @@
 
 export { ownFiles } from "../own-files.ts"
 export { decoderFor, decodeText } from "./decode.ts"
-export { attempt, entriesOf, moveFile, readText, replaceFile } from "./disk.ts"
+export { attempt, entriesOf, makeFolder, moveFile, readText, replaceFile } from "./disk.ts"
 export { askGit, gitOnPath } from "./git.ts"
 export { knownMachine, userFolder } from "./home.ts"
 export * from "./index.ts"

@@ -1,5 +1,4 @@
 // How each channel last fared, for the doctor and for the next daemon.
-import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { isRecord, parseJson } from "@lull/core/internal"
 import { attempt, readText, replaceFile } from "@lull/ledger/internal"
@@ -29,8 +28,6 @@ export function healthOf(home: string, channel: Channel): Health {
   }
 }
 
-/** A home that was deleted stays so. */
 export function noteHealth(home: string, channel: Channel, news: Health): void {
-  if (existsSync(home))
-    attempt(() => replaceFile(pathOf(home, channel), JSON.stringify({ ...healthOf(home, channel), ...news })))
+  attempt(() => replaceFile(pathOf(home, channel), JSON.stringify({ ...healthOf(home, channel), ...news })))
 }
