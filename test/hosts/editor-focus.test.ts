@@ -18,6 +18,13 @@ const NO_WAITING = {
   guess: { enabled: false },
 }
 
+/** The git extension does not run until the folder is trusted. */
+const UNTRUSTED = {
+  "git.enabled": true,
+  "security.workspace.trust.enabled": true,
+  "security.workspace.trust.startupPrompt": "never",
+}
+
 const [UNDO, REDO] = ["Control+z", "Control+Shift+z"]
 
 const sum = (events, field) => events.reduce((total, event) => total + event[field], 0)
@@ -87,6 +94,19 @@ async function raisesTheShield(window) {
   await showsView(window, "Focus", "broken.json")
 }
 
+/** After lull has looked for git. */
+async function trustLate(window) {
+  await shows(window.focusItem, "Idle")
+  await window.page.waitForTimeout(3_000)
+  await window.command("Workspaces: Manage Workspace Trust")
+  await window.page
+    .getByRole("button", { name: /^Trust(?! Parent)/ })
+    .first()
+    .click()
+  await window.page.locator('[id="status.scm.0"]').waitFor()
+  await window.page.keyboard.press("Escape")
+}
+
 // One test, since an editor takes longer to start than any of these steps.
 it("credits an agent's lines and yours, hints at an undo loop, and marks the file for review", async () => {
   const user = await editorUser(NO_WAITING)
@@ -99,8 +119,8 @@ it("credits an agent's lines and yours, hints at an undo loop, and marks the fil
   expect(textUnder(join(user.home, "ledger"))).not.toMatch(/quokka|wombat|numbat|broken/)
 })
 
-it("gives each commit the lines of its own files", async () => {
-  const user = await editorUser({}, { "git.enabled": true })
+it("gives each commit the lines of its own files, in a folder that you trust once it is open", async () => {
+  const user = await editorUser({}, UNTRUSTED)
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
       cwd: join(user.folder, "project"),
@@ -111,6 +131,7 @@ it("gives each commit the lines of its own files", async () => {
   git("add", ".")
   git("commit", "-m", "Begin")
   const window = await user.open("project", [])
+  await trustLate(window)
   for (const [name, lines] of [
     ["one.txt", 2],
     ["two.txt", 3],

@@ -28,6 +28,8 @@ type Repository = {
   }
 }
 type GitExtension = {
+  readonly enabled: boolean
+  readonly onDidChangeEnablement: Event<boolean>
   readonly getAPI: (version: 1) => {
     readonly repositories: readonly Repository[]
     readonly onDidOpenRepository: Event<Repository>
@@ -64,6 +66,7 @@ async function filesBetween(repository: Repository, { commit: from }: Head, { co
 
 export function watchGit({ api, clock, batch, isReported, on, atEnd }: Scope): void {
   let isOver = false
+  let isLoaded = false
 
   function follow(repository: Repository) {
     const note = (action: Action | undefined) => {
@@ -97,15 +100,28 @@ export function watchGit({ api, clock, batch, isReported, on, atEnd }: Scope): v
     })
   }
 
-  async function load() {
-    const git = (await api.extensions.getExtension<GitExtension>("vscode.git")?.activate())?.getAPI(1)
-    if (!git || isOver) return
+  function followAll(extension: GitExtension) {
+    if (!extension.enabled) return
+    const git = extension.getAPI(1)
     for (const repository of git.repositories) follow(repository)
     on(git.onDidOpenRepository, follow)
   }
 
-  // It fails where git is turned off or not installed, and then there is nothing to see.
-  const cancel = clock.after(LOAD_AFTER_MS, () => load().catch(() => undefined))
+  async function load() {
+    const extension = await api.extensions.getExtension<GitExtension>("vscode.git")?.activate()
+    if (!extension || isLoaded || isOver) return
+    isLoaded = true
+    on(extension.onDidChangeEnablement, () => followAll(extension))
+    followAll(extension)
+  }
+
+  // Where the extension fails to start, there is nothing to see.
+  const look = () => load().catch(() => undefined)
+  const cancel = clock.after(LOAD_AFTER_MS, () => {
+    // It appears only once the folder is trusted.
+    on(api.extensions.onDidChange, look)
+    void look()
+  })
   atEnd(() => {
     isOver = true
     cancel()

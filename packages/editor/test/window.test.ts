@@ -97,6 +97,34 @@ it("reports debugging without child sessions, breakpoints and the layout", () =>
   ])
 })
 
+const settled = () => new Promise(setImmediate)
+
+function installGit(editor, state, enabled = true) {
+  const { onGitOpen, onGitEnabled } = editor.api.workspace
+  const repositories = [{ rootUri: editor.file(""), state, diffBetween: async () => [] }]
+  const getAPI = () => ({ repositories, onDidOpenRepository: onGitOpen })
+  const git = { enabled, onDidChangeEnablement: onGitEnabled, getAPI }
+  editor.api.extensions.getExtension = () => ({ activate: async () => git })
+  return git
+}
+
+it("follows git, once, when it appears and is turned on later", async () => {
+  const editor = fakeEditor()
+  editor.api.workspace.fs = { stat: async () => ({ size: 0 }) }
+  const w = watched({ editor })
+  await settled()
+  const state = { HEAD: { name: "main" }, indexChanges: [], onDidChange: editor.api.workspace.onGitState }
+  const git = installGit(editor, state, false)
+  for (const _ of ["git", "another extension"]) w.fire("onDidChangeExtensions")
+  await settled()
+  git.enabled = true
+  w.fire("onGitEnabled")
+  state.HEAD = { name: "next" }
+  w.fire("onGitState")
+  await settled()
+  expect(w.seen().map((event) => event.action)).toEqual(["checkout"])
+})
+
 it.each([
   ["commit", {}, { commit: "b", ahead: 1 }],
   ["commit", { upstream: undefined }, { commit: "b" }],
@@ -111,7 +139,6 @@ it.each([
   [undefined, { ahead: 1 }, { commit: "b", ahead: 0 }],
 ])("sees %s when a repository goes from %j to %j", async (action, before, change) => {
   const editor = fakeEditor()
-  const settled = () => new Promise(setImmediate)
   let head = {
     name: "main",
     commit: "a",
@@ -123,11 +150,7 @@ it.each([
     ...before,
   }
   const state = { HEAD: head, indexChanges: [], onDidChange: editor.api.workspace.onGitState }
-  const git = {
-    repositories: [{ rootUri: editor.file(""), state, diffBetween: async () => [] }],
-    onDidOpenRepository: editor.api.workspace.onGitOpen,
-  }
-  editor.api.extensions.getExtension = () => ({ activate: async () => ({ getAPI: () => git }) })
+  installGit(editor, state)
   editor.api.workspace.fs = { stat: async () => ({ size: head.stashBytes }) }
   const w = watched({ editor })
   await settled()

@@ -66,7 +66,8 @@ export async function startServer(folder, extensions, settings = {}) {
   // The editor asks a log-in shell for its PATH, and the system's profile sets another.
   write(join(folder, ".profile"), `PATH='${PATH}'\n`)
   const env = { HOME: folder, PATH, SHELL: join(PATH, "bash"), TZ: "UTC", EXTENSIONS_GALLERY: "{}" }
-  const off = ["telemetry", "update-check", "workspace-trust", "proxy"].map((name) => `--disable-${name}`)
+  const trust = settings["security.workspace.trust.enabled"] ? [] : ["workspace-trust"]
+  const off = ["telemetry", "update-check", "proxy", ...trust].map((name) => `--disable-${name}`)
   const args = ["--bind-addr", "127.0.0.1:0", "--auth", "none", ...off]
   // In a process group of its own, so that its extension hosts end with it.
   const options = { env, cwd: folder, detached: true, stdio: ["ignore", "pipe", "pipe"] }

@@ -62,7 +62,7 @@ export function fakeEditor(root = uriOf("/code/app")) {
     UIKind: { Desktop: 1, Web: 2 },
     Uri: { joinPath: (uri, path) => uri.with({ path: `${uri.path}/${path}` }) },
     env: { uriScheme: "vscode", shell: "/bin/zsh", uiKind: 1 },
-    extensions: { getExtension: () => undefined },
+    extensions: { getExtension: () => undefined, onDidChange: eventNamed("onDidChangeExtensions") },
     debug: withEvents({ breakpoints: [] }),
     languages: withEvents({}),
     tasks: withEvents({ taskExecutions: [] }),
