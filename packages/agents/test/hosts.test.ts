@@ -5,12 +5,13 @@ import { readdirSync, symlinkSync, utimesSync } from "node:fs"
 import { join } from "node:path"
 import { defaultSettings } from "@lull/core/internal"
 import { appendEvents } from "@lull/ledger/append"
-import { describe, expect, it, onTestFinished } from "vitest"
+import { describe, expect, it, onTestFinished, vi } from "vitest"
 import { jsonLines, tempDir, write } from "../../../test/support/files.ts"
 import { readHistory } from "../../ledger/src/store/history.ts"
+import { HOOKS } from "../src/hook/all.ts"
 import { handleHook } from "../src/hook/index.ts"
 import { askHosts, removeOldNotes } from "../src/live/index.ts"
-import { writeNote } from "../src/live/notes.ts"
+import { readNote, removeNote, writeNote } from "../src/live/notes.ts"
 import { agentAbove, fromPs, isAlive, isAwake, processWith } from "../src/live/processes.ts"
 
 const isLinux = process.platform === "linux"
@@ -83,6 +84,24 @@ describe.skipIf(!isLinux)("a chat's process", () => {
     expect(chat.stateAt()).toBe("permission")
     host.runCommand()
     await expect.poll(() => chat.stateAt(), { timeout: 10_000 }).toBe("working")
+  })
+
+  it("keeps the pane that a hook notes while it is looked for", async () => {
+    const [chat, { process }] = [chatOf("codex"), await standIn("codex")]
+    const [named, pane] = [{ agent: "codex", session: "s1" }, { TMUX_PANE: "%3" }]
+    chat.hook(50, "UserPromptSubmit")
+    removeNote(chat.home, named)
+    const search = vi.spyOn(
+      HOOKS.find(({ agent }) => agent === "codex"),
+      "processOf",
+    )
+    onTestFinished(() => search.mockRestore())
+    search.mockImplementation(() => {
+      writeNote(chat.home, named, { process, pane })
+      return process.pid
+    })
+    expect(chat.stateAt()).toBe("working")
+    expect(readNote(chat.home, named).pane).toEqual(pane)
   })
 
   it("is told from a later one with its id, and says nothing from another container", () => {

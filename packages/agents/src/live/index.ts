@@ -34,8 +34,10 @@ function noteOf(home: string, env: Env, chat: KnownChat): Note {
   const pid = attempt(() => processOf(chat.session, env))
   const process = pid === undefined ? undefined : agentAbove(pid, chat.agent)
   if (!process?.isNamed) return note
-  writeNote(home, chat, { ...note, process })
-  return { ...note, process }
+  // The search takes a while, and a hook may have noted the chat's pane since.
+  const found = { ...readNote(home, chat), process }
+  writeNote(home, chat, found)
+  return found
 }
 
 /**
