@@ -7,7 +7,7 @@ import { textUnder, write } from "../support/files.ts"
 import { NEXT_PROMPT, newDesk, SAT_MS } from "./day/desk.ts"
 import { expectOneStretch, expectTheReportIn, portray, reported } from "./day/figures.ts"
 import { it, shows } from "./drivers/editor.ts"
-import { stored, untilStored } from "./ledger.ts"
+import { noticesShown, stored, untilStored } from "./ledger.ts"
 import { hold, say, shell } from "./model/steps.ts"
 
 const OFFER = /You have sat for/
@@ -16,14 +16,15 @@ const RECORDING_SECONDS = 20
 /** From this length on, a break counts. */
 const COUNTS_MS = 10 * SECOND_MS
 
-const notices = (user, kind) => stored(user, "notice.shown").filter(({ notice }) => notice === kind)
 const reads = (page, text) => eventually(async () => expect(await page.words()).toMatch(text))
 const set = (user, key, value) => user.json(["config", "set", key, value])
 
 /** The surface of each notice of a kind. */
 function surfacesOf(user, kind) {
   const attached = stored(user, "surface.attached")
-  return notices(user, kind).map((shown) => attached.find((each) => each.instance === shown.instance).surface)
+  return noticesShown(user, kind).map(
+    (shown) => attached.find((each) => each.instance === shown.instance).surface,
+  )
 }
 
 /** Gives each agent's answer, held back. */
@@ -90,7 +91,7 @@ async function beCalledBack({ user, editor, tab, popup, claude }, answer) {
   answer.release()
   await editor.notifications(CALL).waitFor()
   await shows(editor.webview().getByRole("main"), CALL)
-  expect(notices(user, "call-back").filter(({ agent }) => agent === "claude")).toMatchObject([
+  expect(noticesShown(user, "call-back").filter(({ agent }) => agent === "claude")).toMatchObject([
     { cause: "permission" },
   ])
   await shows(editor.status, CALL)

@@ -13,6 +13,12 @@ export function stored(user, type) {
     .sort((a, b) => a.at - b.at)
 }
 
+/** A notice that one channel failed to show reached nobody, and goes to the next. */
+export function noticesShown(user, kind) {
+  const failed = stored(user, "notice.failed").map(({ shownAt }) => shownAt)
+  return stored(user, "notice.shown").filter(({ notice, at }) => notice === kind && !failed.includes(at))
+}
+
 /** An agent need not wait for its hooks, so a test has to. */
 export const untilStored = (user, type, count) =>
   vi.waitFor(() => expect(stored(user, type)).toHaveLength(count), { timeout: 20_000, interval: 100 })

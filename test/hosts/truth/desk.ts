@@ -5,7 +5,7 @@ import { setTimeout as pause } from "node:timers/promises"
 import { sessionMark } from "../../../packages/core/src/internal.ts"
 import { daemonUser } from "../../../packages/daemon/test/running.ts"
 import { newUser } from "../../support/lull.ts"
-import { install, stored } from "../ledger.ts"
+import { install, noticesShown } from "../ledger.ts"
 import { addStopHook, HOSTS } from "./hosts.ts"
 
 const SETTINGS = { notices: { callBackSeconds: 0 }, summary: { enabled: false } }
@@ -96,11 +96,7 @@ export async function openDesk(places, onTestFinished, { hasHooks = true } = {})
       )
     }
     await done
-    return {
-      chats,
-      samples,
-      notices: stored(user, "notice.shown").filter(({ notice }) => notice === "call-back"),
-    }
+    return { chats, samples, notices: noticesShown(user, "call-back") }
   }
   return { user, chats, watch }
 }
