@@ -23,10 +23,12 @@ export function launchChromium() {
   })
 }
 
-/** Waits until the page shows something, and nothing in it is loading. */
+/** Waits until the page shows something, and nothing in it is loading. A chart is drawn after its data came. */
 export async function settled(page) {
   await page.waitForFunction(
-    () => document.querySelector("#app > *") && !document.querySelector('.loading, [aria-busy="true"]'),
+    () =>
+      document.querySelector("#app > *") &&
+      !document.querySelector('.loading, [aria-busy="true"], .chart:empty'),
   )
 }
 
